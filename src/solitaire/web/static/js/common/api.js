@@ -6,16 +6,28 @@ export const UNREACHABLE = "The server cannot be reached.";
  * @typedef {{ok: boolean, status: number, data: any}} Reply
  */
 
+/**
+ * Where one of the site's paths, such as "/games/1", really is: the site may be in a sub-folder.
+ * `get` and `post` do this themselves.
+ * @type {(path: string) => string}
+ */
+export const address = (path) =>
+  (document.documentElement.dataset.root ?? "/").replace(/\/?$/, "/") + path.replace(/^\//, "");
+
 const csrfToken = () => document.cookie.match(/(?:^|; )solitaire_csrf=([^;]*)/)?.[1] ?? "";
 
 /** @type {(path: string, options: RequestInit) => Promise<Reply>} */
 async function exchange(path, options) {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
   try {
-    const response = await fetch(path, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const response = await fetch(address(path), { ...options, signal: patience.signal });
     return { ok: response.ok, status: response.status, data: await response.json() };
   } catch {
     // A proxy's error page is not JSON, and means the same as no answer.
     return { ok: false, status: 0, data: { detail: UNREACHABLE } };
+  } finally {
+    clearTimeout(timer);
   }
 }
 
@@ -38,7 +50,7 @@ export async function post(path, body, keepalive = false) {
   const reply = await send();
   if (reply.status !== 403) return reply;
   // The cookie was cleared or replaced under the page; the start screen sets it again.
-  await fetch("/").catch(() => null);
+  await fetch(address("/")).catch(() => null);
   return send();
 }
 

@@ -58,6 +58,21 @@ export function changeSettings(changes) {
   }
 }
 
+/**
+ * A value that one part of the site keeps beside the settings, under a name of its own.
+ * @template T
+ * @param {string} name
+ * @param {T} fallback given if nothing of the same type is stored
+ * @returns {T}
+ */
+export function remembered(name, fallback) {
+  const stored = /** @type {Record<string, any>} */ (settings)[name];
+  return typeof stored === typeof fallback && stored !== null ? stored : fallback;
+}
+
+/** @type {(name: string, value: unknown) => void} */
+export const remember = (name, value) => changeSettings({ [name]: value });
+
 addEventListener("storage", (event) => event.key === KEY && apply(load()));
 
 watchSettings(() => {
