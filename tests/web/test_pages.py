@@ -59,3 +59,11 @@ def test_every_deck_and_cloth_on_offer_is_styled():
     styles = "".join(path.read_text(encoding="utf-8") for path in SOURCE.glob("css/*.css"))
     assert set(re.findall(r'data-deck="([\w-]+)"', styles)) | {"classic"} == set(DECKS)
     assert set(re.findall(r'data-cloth="([\w-]+)"', styles)) == set(CLOTHS)
+
+
+@pytest.mark.parametrize("form", ["login", "signup"])
+def test_signing_in_or_up_from_the_header_keeps_a_shared_deal(visitor, form):
+    link = f'href="/accounts/{form}/?next=%2F%3Flevel%3Dhard%26deal%3D7"'
+    for page in "/?level=hard&deal=7", "/accounts/login/?next=/%3Flevel%3Dhard%26deal%3D7":
+        header = visitor.get(page).content.decode().partition("</header>")[0]
+        assert link in header

@@ -1,0 +1,21 @@
+from urllib.parse import urlencode
+
+from django import template
+from django.contrib.auth import REDIRECT_FIELD_NAME
+
+register = template.Library()
+
+ACCOUNT_FORMS = ("login", "signup")
+
+
+@register.simple_tag(takes_context=True)
+def way_back(context: template.Context) -> str:
+    """The query that brings a guest back to this page, shared deal and all, after signing in."""
+    request = context.get("request")
+    if request is None or request.resolver_match is None or request.method != "GET":
+        return ""
+    if request.resolver_match.url_name in ACCOUNT_FORMS:
+        target = request.GET.get(REDIRECT_FIELD_NAME, "/")
+    else:
+        target = request.get_full_path()
+    return "" if target == "/" else f"?{urlencode({REDIRECT_FIELD_NAME: target})}"
