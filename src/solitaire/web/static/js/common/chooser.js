@@ -1,3 +1,4 @@
+/** @import { DealRequest, View } from "./types.js" */
 import { cardFace } from "../art/face.js";
 import { byId } from "./dom.js";
 import { changeSettings, settings, watchSettings } from "./settings.js";
@@ -7,9 +8,18 @@ const SAMPLE_CARDS = ["KH", "QS", "QD", "JC", "KD", "AH"];
 /** @type {(level: string) => {level: string, winnable: boolean}} */
 export const freshDeal = (level) => ({ level, winnable: Boolean(settings.winnable[level]) });
 
+/** @type {(view: View) => DealRequest} */
+export const sameKind = (view) => freshDeal(view.level);
+
+/** @type {(view: View) => DealRequest} */
+export const dailyDeal = ({ level }) => ({
+  level: level === "custom" ? "easy" : level,
+  daily: true,
+});
+
 /**
  * Bring the level and deck choices to life. They are remembered, and picking a deck deals.
- * @param {() => void} onDeal
+ * @param {(request: DealRequest) => unknown} onDeal
  */
 export function setUpChooser(onDeal) {
   const root = byId("chooser");
@@ -39,7 +49,8 @@ export function setUpChooser(onDeal) {
     button.children[0].innerHTML = cardFace(SAMPLE_CARDS[index % SAMPLE_CARDS.length], size);
     button.addEventListener("click", () => {
       changeSettings({ deck });
-      onDeal();
+      onDeal(freshDeal(settings.level));
     });
   });
+  return { show: (/** @type {View} */ view) => changeSettings({ level: view.level }) };
 }

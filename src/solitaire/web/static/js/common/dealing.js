@@ -1,10 +1,14 @@
 /** @import { DealRequest, View } from "./types.js" */
-import { get, post } from "./api.js";
+import { address, get, post } from "./api.js";
 import { confirm } from "./confirm.js";
 import { leaveMemo } from "./memo.js";
 import { capitalised } from "./words.js";
 
 /** @typedef {{view?: View, error?: string}} Dealt Neither is set if the player thought again. */
+/**
+ * Resolves to the id of the game that the player agrees to end, "" for none, or null for no deal.
+ * @typedef {() => Promise<string | boolean | null>} Ask
+ */
 
 let isDealing = false;
 
@@ -13,7 +17,8 @@ export async function mayEnd(game, yes) {
   if (!game.started && !game.daily) return true;
   const cost = game.daily ? " The daily deal has one attempt, and this is it." : "";
   const text = game.started ? "It will end, and its score will be recorded." : "It will end.";
-  return confirm({ title: `Leave your ${capitalised(game.level)} game?`, text: text + cost, yes });
+  const name = game.level === "custom" ? "house rules" : capitalised(game.level);
+  return confirm({ title: `Leave your ${name} game?`, text: text + cost, yes });
 }
 
 /** @returns {Promise<View | undefined>} */
@@ -23,10 +28,14 @@ export async function currentGame() {
   return /** @type {View[]} */ (data.games).find((game) => game.id === data.current);
 }
 
-/** Ask about whichever game is under way: it may have been dealt in another tab. */
+/**
+ * Ask about whichever game is under way: it may have been dealt in another tab.
+ * @type {Ask}
+ */
 export async function mayEndCurrent() {
   const current = await currentGame();
-  return !current || mayEnd(current, "End it and deal");
+  if (!current) return "";
+  return (await mayEnd(current, "End it and deal")) ? current.id : null;
 }
 
 /** @type {(level: string) => Promise<View | null>} */
@@ -39,7 +48,7 @@ async function todaysAttempt(level) {
 /**
  * Deal a game, if the player agrees to end the one under way. A second click does nothing.
  * @param {DealRequest} request
- * @param {() => Promise<boolean>} [ask]
+ * @param {Ask} [ask]
  * @returns {Promise<Dealt>}
  */
 export async function deal(request, ask = mayEndCurrent) {
@@ -49,11 +58,15 @@ export async function deal(request, ask = mayEndCurrent) {
   try {
     const attempt = request.daily && request.level ? await todaysAttempt(request.level) : null;
     if (attempt) return { view: attempt };
-    document.body.ariaBusy = null;
-    if (!(await ask())) return {};
-    document.body.ariaBusy = "true";
-    const { ok, data } = await post("/api/games", request);
-    return ok ? { view: data } : { error: capitalised(data.detail) };
+    for (let question = ask; ; question = mayEndCurrent) {
+      document.body.ariaBusy = null;
+      const ends = await question();
+      if (ends === null || ends === false) return {};
+      document.body.ariaBusy = "true";
+      const { ok, data } = await post("/api/games", ends === true ? request : { ...request, ends });
+      if (ok) return { view: data };
+      if (data.code !== "other_game") return { error: capitalised(data.detail) };
+    }
   } catch (error) {
     return { error: /** @type {Error} */ (error).message };
   } finally {
@@ -72,7 +85,7 @@ export async function dealAndGo(request) {
   if (view) {
     isDealing = true;
     leaveMemo("previous", view.previous ?? null);
-    location.assign(`/games/${view.id}`);
+    location.assign(address(`/games/${view.id}`));
   }
   return error ?? "";
 }

@@ -1,0 +1,80 @@
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+
+from solitaire.play.statistics import (
+    DailyTry,
+    EndedGame,
+    Tally,
+    daily_streak,
+    days_of,
+    month_statuses,
+    trend,
+    won_months,
+)
+
+TODAY = date(2025, 3, 4)
+
+
+def game(name, won, score, seconds, moves, **more):
+    return EndedGame(name, datetime(2025, 1, 1, tzinfo=UTC), won, score, seconds, moves, **more)
+
+
+def tried(days_ago, status, late=0, counts=True):
+    day = TODAY - timedelta(days=days_ago)
+    return DailyTry(day, day + timedelta(days=late), status, counts)
+
+
+def test_a_tally_sums_all_but_practice():
+    tally = Tally.of(
+        [
+            game("a", True, 600, 200, 110),
+            game("b", True, 600, 100, 130),
+            game("c", True, 900, 1, 1, practice=True),
+            game("d", False, -20, 5, 3),
+        ]
+    )
+    assert (tally.recorded, tally.played, tally.won) == (4, 3, 2)
+    assert (tally.streak, tally.longest_streak) == (0, 2)
+    assert (tally.fastest_win, tally.fewest_moves, tally.best_game) == (100, 110, "b")
+    assert (tally.score_sum, tally.win_seconds, tally.win_moves) == (1180, 300, 240)
+
+
+@pytest.mark.parametrize(
+    ("tries", "streak"),
+    [
+        ([], 0),
+        ([tried(0, "won"), tried(1, "won"), tried(3, "won")], 2),
+        ([tried(1, "won"), tried(2, "won")], 2),
+        ([tried(2, "won")], 0),
+        ([tried(0, "playing"), tried(1, "won")], 1),
+        ([tried(1, "playing"), tried(2, "won"), tried(3, "won")], 2),
+        ([tried(2, "playing"), tried(3, "won")], 0),
+        ([tried(0, "quit"), tried(1, "won")], 0),
+        ([tried(0, "quit"), tried(0, "playing"), tried(1, "won")], 1),
+        ([tried(0, "won"), tried(1, "quit"), tried(1, "won"), tried(2, "won")], 3),
+        ([tried(0, "won"), tried(1, "quit"), tried(1, "won", late=1), tried(2, "won")], 1),
+        ([tried(0, "won", counts=False), tried(1, "won")], 0),
+    ],
+)
+def test_the_daily_streak(tries, streak):
+    assert daily_streak(tries, TODAY) == streak
+
+
+def test_a_month_shows_each_days_best_up_to_today():
+    tries = [tried(1, "quit"), tried(1, "playing"), tried(2, "quit"), tried(3, "won", late=2)]
+    statuses = month_statuses([*tries, tried(3, "quit"), tried(9, "won")], TODAY, TODAY)
+    assert list(statuses.values()) == ["won", "tried", "playing", "open"]
+
+
+def test_a_month_is_won_only_with_every_day():
+    february = [DailyTry(day, TODAY, "won") for day in days_of(date(2024, 2, 1))]
+    assert won_months(february) == [date(2024, 2, 1)]
+    assert won_months(february[:28]) == []
+
+
+def test_a_trend_is_claimed_only_beyond_luck():
+    assert trend([1] * 9) is None
+    assert trend([0] * 5 + [1] * 5) == (5, 0, 1, "rising")
+    assert trend([0, 1] * 5).direction == trend([0.1] * 10).direction == "steady"
+    assert trend([0] * 100 + [0.4, 0.5] * 13 + [0.1, 0.2] * 12).direction == "falling"
