@@ -15,7 +15,7 @@ FILLER = ("? QC", "? QS", "? QH", "? QD", "? TC")
 
 
 def game_at(position):
-    return Game(DEAD_DEAL, Level.EASY, History(position, unseen=0))
+    return Game(DEAD_DEAL, Level.EASY.rules, History(position, unseen=0))
 
 
 def followed(game):

@@ -21,7 +21,7 @@ def played(game, moves):
 
 
 def game_at(position, level="easy"):
-    return Game(LONGEST_COLUMN, Level(level), History(position, unseen=0))
+    return Game(LONGEST_COLUMN, Level(level).rules, History(position, unseen=0))
 
 
 def test_the_score_adds_up():

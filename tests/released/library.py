@@ -29,7 +29,8 @@ def shape(thing):
         return arguments(thing)
     if not inspect.isclass(thing):
         return repr(thing)
-    members = {name: value for name, value in vars(thing).items() if not name.startswith("_")}
+    ours = [base for base in thing.__mro__ if base.__module__.startswith("solitaire.")]
+    members = [name for base in ours for name in vars(base) if not name.startswith("_")]
     methods = {name: getattr(thing, name) for name in members}
     found = {name: arguments(m) if inspect.isfunction(m) else {} for name, m in methods.items()}
     if dataclasses.is_dataclass(thing) and thing is not Game:

@@ -8,10 +8,10 @@ from solitaire.engine.deals import Deal
 from solitaire.engine.errors import IllegalMoveError, NotationError
 from solitaire.engine.game import Game
 from solitaire.engine.heuristic import suggest
-from solitaire.engine.levels import Level
 from solitaire.engine.moves import DRAW, FOUNDATION, Move
 from solitaire.engine.position import Column, Position
 from solitaire.engine.records import BadRecord, Record, read_records
+from solitaire.engine.rules import Level, Rules, Scoring
 from solitaire.engine.scoring import Breakdown
 from solitaire.engine.view import View
 from solitaire.engine.wording import describe
@@ -33,6 +33,8 @@ __all__ = [
     "NotationError",
     "Position",
     "Record",
+    "Rules",
+    "Scoring",
     "Suit",
     "View",
     "describe",

@@ -4,13 +4,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from solitaire.engine.errors import NotationError, quoted
+from solitaire.text import Message
 
 ACE, KING = 1, 13
 _RANK_LETTERS = "A23456789TJQK"
-_RANK_NAMES = (
-    *("ace", "two", "three", "four", "five", "six", "seven"),
-    *("eight", "nine", "ten", "jack", "queen", "king"),
-)
 
 
 class Suit(StrEnum):
@@ -24,8 +21,12 @@ SUITS = tuple(Suit)
 SUIT_INDEX = {suit: index for index, suit in enumerate(SUITS)}
 
 
-def rank_name(rank: int) -> str:
-    return _RANK_NAMES[rank - 1]
+def rank_name(rank: int) -> Message:
+    return Message(f"card.rank_{rank}")
+
+
+def card_name(card: "Card") -> Message:
+    return Message(f"card.{card}")
 
 
 class Card(NamedTuple):
@@ -39,7 +40,7 @@ class Card(NamedTuple):
         """Read `7H`, `10s` or `Q♦`. Raises `NotationError`."""
         card = find_card(text)
         if card is None:
-            raise NotationError(f"{quoted(text)} is not a card; cards look like 7H or TS")
+            raise NotationError(Message("notation.bad_card", text=quoted(text)))
         return card
 
     @property
@@ -49,7 +50,7 @@ class Card(NamedTuple):
     @property
     def name(self) -> str:
         """In words: `seven of hearts`."""
-        return f"{rank_name(self.rank)} of {self.suit.name.lower()}"
+        return str(card_name(self))
 
     def __str__(self) -> str:
         return _RANK_LETTERS[self.rank - 1] + self.suit

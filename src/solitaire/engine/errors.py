@@ -1,14 +1,16 @@
 """What the engine raises. Each message is fit to show a player."""
 
+from solitaire.text import PlayerError
+
 _LONGEST_QUOTE = 24
 
 
-class NotationError(ValueError):
-    """Text that cannot be read as a card, move, deal, record or saved game."""
+class NotationError(PlayerError, ValueError):
+    """Text that cannot be read as a card, move, deal, record, rule or saved game."""
 
 
-class IllegalMoveError(ValueError):
-    """A readable action that the rules or the level forbid."""
+class IllegalMoveError(PlayerError, ValueError):
+    """A readable action that the rules forbid."""
 
 
 def quoted(text: str) -> str:

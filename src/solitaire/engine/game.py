@@ -1,46 +1,74 @@
-"""A game: a deal played at a level, with its score, undo and redo."""
+"""A game: a deal played under some rules, with its score, undo and redo."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from solitaire.engine import saving, shortcuts
 from solitaire.engine.deals import Deal
-from solitaire.engine.errors import IllegalMoveError
+from solitaire.engine.errors import IllegalMoveError, require
 from solitaire.engine.history import History
-from solitaire.engine.levels import Level
 from solitaire.engine.moves import Move
-from solitaire.engine.position import Position
+from solitaire.engine.position import Position, stacked
 from solitaire.engine.progress import is_stuck
-from solitaire.engine.scoring import Breakdown, breakdown_of
+from solitaire.engine.rules import AnyLevel, Level, Rules, level_name, rules_of
+from solitaire.engine.scoring import Breakdown, StandardBreakdown, breakdown_of, rates_of
 from solitaire.engine.trail import step_at, was_taken_down
-from solitaire.engine.view import View, view_of
+from solitaire.engine.view import View
+from solitaire.text import Message
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Game:
-    """Make one with `new` or `load`. It never changes: each action returns another game."""
+    """Make one with `new`, `at` or `load`. It never changes: each action returns another game."""
 
     deal: Deal
-    level: Level
+    rules: Rules
     _history: History
     undos: int = 0
     """Undos spent."""
 
     @staticmethod
-    def new(deal: Deal | None = None, level: Level | str = Level.EASY) -> "Game":
+    def new(deal: Deal | None = None, level: Rules | Level | str = Level.EASY) -> "Game":
         """A game at its start. With no deal it takes a secret random one."""
-        deal, level = Deal.random() if deal is None else deal, Level(level)
-        position = Position.start(deal, level.draw, level.passes)
-        return Game(deal, level, History(position, unseen=len(position.stock)))
+        deal, rules = Deal.random() if deal is None else deal, rules_of(level)
+        position = Position.start(deal, rules.draw, rules.passes)
+        return Game(deal, rules, History(position, unseen=len(position.stock)))
 
     @staticmethod
-    def load(deal: Deal, level: Level | str, text: str) -> "Game":
+    def at(position: Position, level: Rules | Level | str = Level.EASY) -> "Game":
+        """A game that starts from a table, on its first pass, at the draw that the rules give.
+
+        Unless the table is a fresh deal, `deal` is only its cards picked up: ask for `start`.
+        """
+        require(position, Position, "Game.new takes a deal")
+        rules = rules_of(level)
+        recycles = None if rules.passes is None else rules.passes - 1
+        position = replace(position, draw=rules.draw, recycles_left=recycles)
+        return Game(stacked(position), rules, History(position, unseen=len(position.stock)))
+
+    @staticmethod
+    def load(deal: Deal, level: Rules | Level | str, text: str) -> "Game":
         """The game that `dump` saved, without replaying it. Raises `NotationError`."""
-        level = Level(level)
-        return Game(deal, level, *saving.unpack(text.strip(), level))
+        rules = rules_of(level)
+        return Game(deal, rules, *saving.unpack(text.strip(), rules))
 
     def dump(self) -> str:
-        """All but the deal and the level, as a line of ASCII. It names the unseen cards."""
+        """All but the deal and the rules, as a line of ASCII. It names the unseen cards."""
         return saving.pack(self._history, self.undos)
+
+    @property
+    def level(self) -> AnyLevel:
+        """The level with this game's rules, or else `"custom"`."""
+        return self.rules.level
+
+    @property
+    def start(self) -> Position:
+        """The table before the first move."""
+        return self._history.start
+
+    def restarted(self) -> "Game":
+        """The same game from its start, with nothing spent and nothing seen."""
+        start = self.start
+        return Game(self.deal, self.rules, History(start, unseen=len(start.stock)))
 
     @property
     def position(self) -> Position:
@@ -52,8 +80,13 @@ class Game:
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        """The moves that lead from the deal to the position; undone ones are left out."""
-        return tuple(step_at(self._history.trail, index).move for index in range(self.move_count))
+        """The moves that lead from the start to the position; undone ones are left out."""
+        return self.moves_after(0)
+
+    def moves_after(self, count: int) -> tuple[Move, ...]:
+        """`moves[count:]`, at a cost that does not grow with the moves before them."""
+        trail = self._history.trail
+        return tuple(step_at(trail, index).move for index in range(count, self.move_count))
 
     @property
     def move_count(self) -> int:
@@ -87,9 +120,18 @@ class Game:
         return shortcuts.finishing_moves(self.position)
 
     @property
+    def finish_cost(self) -> tuple[int, int] | None:
+        """The recycles that `finish_with_recycles` would make, and the points lost by them."""
+        ending = shortcuts.ending(self.position)
+        if ending is None:
+            return None
+        points, made = rates_of(self.rules).for_recycles, self._history.recycles
+        return ending.recycles, points(made) - points(made + ending.recycles)
+
+    @property
     def undos_left(self) -> int | None:
         """None for no limit."""
-        allowed = self.level.undos
+        allowed = self.rules.undos
         return None if allowed is None else allowed - self.undos
 
     @property
@@ -115,55 +157,87 @@ class Game:
         history = self._history
         while history.steps > 1 and (step := history.last_step) and step.auto:
             history = history.back()
-        return Game(self.deal, self.level, history.back(), self.undos + 1)
+        return Game(self.deal, self.rules, history.back(), self.undos + 1)
 
     def redo(self) -> "Game":
         """Play again what was last undone; the undo stays spent. Raises `IllegalMoveError`."""
         if not self.can_redo:
-            raise IllegalMoveError("There is nothing to redo.")
+            raise IllegalMoveError(Message("refusal.nothing_to_redo"))
         history = self._history.forward()
         while (step := history.next_step) and step.auto:
             history = history.forward()
         return self._with(history)
 
+    def collect(self) -> "Game":
+        """Send home every safe card, and those that this makes safe. One undo takes all back."""
+        if not self.safe_moves:
+            raise IllegalMoveError(Message("refusal.nothing_safe"))
+        game = self.play(self.safe_moves[0])
+        while moves := game.safe_moves:
+            game = game.play(moves[0], auto=True)
+        return game
+
     def finish(self) -> "Game":
         """Play `finishing_moves` to the win. Raises `IllegalMoveError`."""
         moves = self.finishing_moves
         if not moves:
-            raise IllegalMoveError(
-                "Finish needs every column face up, and every card able to go home in this pass."
-            )
-        history = self._history
-        for move in moves:
-            history = history.play(move)
-        return self._with(history)
+            raise IllegalMoveError(Message("refusal.no_finish"))
+        return self._after(moves)
 
-    def breakdown(self, seconds: float = 0) -> Breakdown:
-        return breakdown_of(
-            cards_home=sum(self.position.foundations),
-            waste_plays=self._history.waste_plays,
-            recycles=self._history.recycles,
-            seconds=seconds,
-        )
+    def finish_with_recycles(self) -> "Game":
+        """Play to the win, at `finish_cost`. Raises `IllegalMoveError` where that is None."""
+        ending = shortcuts.ending(self.position)
+        if ending is None:
+            raise IllegalMoveError(Message("refusal.no_finish_at_all"))
+        return self._after(ending.moves)
+
+    def breakdown(self, seconds: float = 0) -> Breakdown | StandardBreakdown:
+        return breakdown_of(self._history.tally, rates_of(self.rules), seconds)
 
     def score(self, seconds: float = 0) -> int:
         """The score after so many seconds of play. The caller keeps the clock."""
         return self.breakdown(seconds).total
 
     def view(self) -> View:
-        return view_of(self)
+        position = self.position
+        legal = position.legal_moves
+        return View(
+            level=self.level,
+            stock=len(position.stock),
+            waste=position.waste,
+            foundations=position.foundations,
+            tableau=tuple((len(hidden), cards) for hidden, cards in position.tableau),
+            moves=legal,
+            obvious=tuple(shortcuts.obvious_moves(position, legal).values()),
+            safe=self.safe_moves,
+            recycles_left=position.recycles_left,
+            undos_left=self.undos_left,
+            move_count=self.move_count,
+            can_undo=self.can_undo,
+            can_redo=self.can_redo,
+            can_finish=bool(self.finishing_moves),
+            stuck=self.has_seen_stock and is_stuck(position, legal),
+        )
 
     def _with(self, history: History) -> "Game":
-        return Game(self.deal, self.level, history, self.undos)
+        return Game(self.deal, self.rules, history, self.undos)
 
-    def _why_no_undo(self) -> str:
-        if self.level.undos == 0:
-            return f"There is no undo on {self.level.title()}."
+    def _after(self, moves: tuple[Move, ...]) -> "Game":
+        history = self._history
+        for move in moves:
+            history = history.play(move)
+        return self._with(history)
+
+    def _why_no_undo(self) -> Message:
+        if self.rules.undos == 0 and isinstance(self.level, Level):
+            return Message("refusal.level_has_no_undo", level=level_name(self.level))
+        if self.rules.undos == 0:
+            return Message("refusal.rules_have_no_undo")
         if self.is_won:
-            return "The game is already won."
+            return Message("refusal.won")
         if self.undos_left == 0:
-            return f"You have used all {self.level.undos} undos of this game."
-        return "There is nothing to undo."
+            return Message("refusal.undos_used", count=self.undos)
+        return Message("refusal.nothing_to_undo")
 
     def __str__(self) -> str:
         return str(self.position)

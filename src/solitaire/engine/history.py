@@ -1,10 +1,11 @@
-"""A position with the way back from it and the way forward again, whatever the level."""
+"""A position with the way back from it and the way forward again, whatever the rules."""
 
 from dataclasses import dataclass
 
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
-from solitaire.engine.trail import STEP_LENGTH, Step, step_at
+from solitaire.engine.scoring import Tally
+from solitaire.engine.trail import STEP_LENGTH, Step, count_taken_down, count_turned_up, step_at
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +27,24 @@ class History:
     def next_step(self) -> Step | None:
         has_next = len(self.trail) > self.steps * STEP_LENGTH
         return step_at(self.trail, self.steps) if has_next else None
+
+    @property
+    def start(self) -> Position:
+        position = self.position
+        for index in reversed(range(self.steps)):
+            position = step_at(self.trail, index).taken_back(position)
+        return position
+
+    @property
+    def tally(self) -> Tally:
+        return Tally(
+            sum(self.position.foundations),
+            count_taken_down(self.trail, self.steps),
+            self.waste_plays,
+            count_turned_up(self.trail, self.steps),
+            self.recycles,
+            self.position.is_won,
+        )
 
     def play(self, move: Move, auto: bool = False) -> "History":
         after = self.position.play(move)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from solitaire.engine.cards import Card, find_card
 from solitaire.engine.errors import NotationError, quoted
 from solitaire.engine.typed_text import words
+from solitaire.text import Message
 
 # Piles are numbered: columns 0 to 6, then these.
 FOUNDATION, WASTE = 7, 8
@@ -29,9 +30,9 @@ class Move(NamedTuple):
         card_text, _, pile = typed.partition(">")
         card = find_card(card_text)
         if card is None or not pile:
-            raise NotationError(f"{quoted(text)} is not a move; moves look like draw, 7H>t3, AS>f")
+            raise NotationError(Message("notation.bad_move", text=quoted(text)))
         if pile not in _TARGETS:
-            raise NotationError(f"{quoted(text)} names no pile; piles are t1 to t7 and f")
+            raise NotationError(Message("notation.bad_pile", text=quoted(text)))
         return Move(card, _TARGETS.index(pile))
 
     def __str__(self) -> str:

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import NamedTuple
 
 from solitaire.engine import refusals
-from solitaire.engine.cards import DECK, KING, PARENTS, SUIT_INDEX, Card
+from solitaire.engine.cards import DECK, KING, PARENTS, SUIT_INDEX, Card, card_name
 from solitaire.engine.deals import Deal
-from solitaire.engine.drawing import draw_table
-from solitaire.engine.errors import IllegalMoveError, require
+from solitaire.engine.errors import IllegalMoveError, NotationError, require
 from solitaire.engine.foundations import Heights, goes_home, top_cards, with_height
 from solitaire.engine.moves import DRAW, FOUNDATION, WASTE, Move
+from solitaire.engine.printing import printed_table
+from solitaire.text import Message
 
 COLUMNS = 7
 
@@ -77,14 +79,14 @@ class Position:
         """The position after a move. Raises `NotationError` or `IllegalMoveError`."""
         card, target = Move.parse(move) if isinstance(move, str) else move
         if self.is_won:
-            raise IllegalMoveError("The game is already won.")
+            raise IllegalMoveError(Message("refusal.won"))
         if card is None:
             return self._drawn()
         source = source_of(self, card)
         if source is None:
-            raise IllegalMoveError(refusals.out_of_reach(self, card))
+            raise IllegalMoveError(refusals.out_of_reach(card, self.waste, self.foundations))
         if not self._allows(card, source, target):
-            raise IllegalMoveError(refusals.misfit(self, card, source, target))
+            raise IllegalMoveError(self._why_not(card, source, target))
         return carried(self, card, source, target)
 
     def _cards_in_play(self) -> Iterator[tuple[Card, bool]]:
@@ -105,20 +107,40 @@ class Position:
         cards = self.tableau[target].cards
         return cards[-1] in PARENTS[card] if cards else card.rank == KING
 
+    def _why_not(self, card: Card, source: int, target: int) -> Message:
+        if source == target:
+            return Message("refusal.already_there", card=card_name(card))
+        if target == FOUNDATION:
+            return refusals.not_home(card, self.foundations)
+        if not 0 <= target < COLUMNS:
+            return Message("refusal.no_such_pile")
+        return refusals.not_on_column(self.tableau[target].cards)
+
     def _drawn(self) -> "Position":
         left = self.recycles_left
         if self.stock:
             stock, waste = self.stock[self.draw :], self.waste + self.stock[: self.draw]
         elif not self.waste:
-            raise IllegalMoveError("The stock and the waste are both empty.")
+            raise IllegalMoveError(Message("refusal.nothing_to_draw"))
         elif left == 0:
-            raise IllegalMoveError("That was the last pass through the stock.")
+            raise IllegalMoveError(Message("refusal.last_pass"))
         else:
             stock, waste, left = self.waste, (), None if left is None else left - 1
         return Position(self.tableau, stock, waste, self.foundations, self.draw, left)
 
     def __str__(self) -> str:
-        return draw_table(self)
+        return printed_table(self.tableau, self.stock, self.waste, self.foundations)
+
+
+def stacked(position: Position) -> Deal:
+    """The table's cards picked up as they would be dealt: the inverse of `Position.start`."""
+    piles = [hidden + cards for hidden, cards in position.tableau]
+    rows = [card for row in zip_longest(*piles) for card in row if card is not None]
+    home = [card for card in DECK if card.rank <= position.foundations[SUIT_INDEX[card.suit]]]
+    cards = (*rows, *position.waste, *position.stock, *home)
+    if sorted(cards) != sorted(DECK):
+        raise NotationError(Message("notation.not_52_cards"))
+    return Deal(cards)
 
 
 def source_of(position: Position, card: Card) -> int | None:

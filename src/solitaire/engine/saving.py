@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from solitaire.engine.cards import DECK, Card
 from solitaire.engine.errors import NotationError
 from solitaire.engine.history import History
-from solitaire.engine.levels import Level
 from solitaire.engine.position import COLUMNS, Column, Position
+from solitaire.engine.rules import Rules
 from solitaire.engine.trail import CARD_LETTER, LETTER_CARD, STEP_LENGTH
+from solitaire.text import Message
 
 _VERSION = "1"
 
@@ -26,11 +27,11 @@ def pack(history: History, undos: int) -> str:
     )
 
 
-def unpack(text: str, level: Level) -> tuple[History, int]:
+def unpack(text: str, rules: Rules) -> tuple[History, int]:
     """The history and the undos spent."""
     version, _, fields = text.partition("|")
     if version.isdecimal() and version != _VERSION:
-        raise NotationError("this game was saved by a newer release")
+        raise NotationError(Message("notation.newer_save"))
     try:
         counts, piles, trail = fields.split("|", 2)
         undos, unseen, steps, waste_plays, recycles, *heights = map(int, counts.split(","))
@@ -42,8 +43,8 @@ def unpack(text: str, level: Level) -> tuple[History, int]:
     if shape != (_VERSION, len(DECK), 4, 2 * COLUMNS, 0) or steps * STEP_LENGTH > len(trail):
         raise _damaged()
     tableau = tuple(map(Column, halves[::2], halves[1::2]))
-    left = None if level.passes is None else level.passes - 1 - recycles
-    position = Position(tableau, stock, waste, tuple(heights), level.draw, left)
+    left = None if rules.passes is None else rules.passes - 1 - recycles
+    position = Position(tableau, stock, waste, tuple(heights), rules.draw, left)
     return History(position, unseen, trail, steps, waste_plays, recycles), undos
 
 
@@ -56,4 +57,4 @@ def _cards(letters: str) -> tuple[Card, ...]:
 
 
 def _damaged() -> NotationError:
-    return NotationError("this is not a saved game, or it is damaged")
+    return NotationError(Message("notation.damaged_save"))

@@ -1,8 +1,9 @@
 """Moves that take no thought, so that a table may make them for the player."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from solitaire.engine.cards import KING, Card
+from solitaire.engine.cards import KING, PARENTS, Card
 from solitaire.engine.foundations import goes_home, is_safe, top_cards
 from solitaire.engine.moves import DRAW, FOUNDATION, Move
 from solitaire.engine.position import Position
@@ -56,9 +57,55 @@ def finishing_moves(position: Position) -> tuple[Move, ...]:
     moves = []
     # Within one pass a move home never spoils another, so the greedy order is the best.
     while not position.is_won:
-        ready = [card for card in _uncovered(position) if goes_home(card, position.foundations)]
-        if not ready and not position.stock:
+        home = _next_home(position)
+        if not home and not position.stock:
             return ()
-        moves.append(Move(min(ready), FOUNDATION) if ready else DRAW)
+        moves.append(home or DRAW)
         position = position.play(moves[-1])
     return tuple(moves)
+
+
+class Ending(NamedTuple):
+    """Moves that win, and how many of them are recycles."""
+
+    moves: tuple[Move, ...]
+    recycles: int
+
+
+def ending(position: Position) -> Ending | None:
+    """A plain way to win with every column face up, recycling the waste if it must."""
+    if position.is_won or any(column.hidden for column in position.tableau):
+        return None
+    if moves := finishing_moves(position):
+        return Ending(moves, 0)
+    # Building saves passes, but at draw 3 it regroups the stock, which can turn out worse.
+    return _played_out(position, builds=True) or _played_out(position, builds=False)
+
+
+def _played_out(position: Position, *, builds: bool) -> Ending | None:
+    moves: list[Move] = []
+    recycles, has_progressed = 0, True
+    while not position.is_won:
+        move = _next_home(position) or (builds and _from_waste(position)) or DRAW
+        if move.card is not None:
+            has_progressed = True
+        elif not position.stock:
+            if not has_progressed or not position.waste or position.recycles_left == 0:
+                return None
+            recycles, has_progressed = recycles + 1, False
+        moves.append(move)
+        position = position.play(move)
+    return Ending(tuple(moves), recycles)
+
+
+def _next_home(position: Position) -> Move | None:
+    ready = [card for card in _uncovered(position) if goes_home(card, position.foundations)]
+    return Move(min(ready), FOUNDATION) if ready else None
+
+
+def _from_waste(position: Position) -> Move | None:
+    for card in position.waste[-1:]:
+        for index, (_, cards) in enumerate(position.tableau):
+            if cards[-1] in PARENTS[card] if cards else card.rank == KING:
+                return Move(card, index)
+    return None

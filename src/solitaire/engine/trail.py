@@ -20,6 +20,7 @@ _SOURCES = "1234567^~"
 # A target (0 to 7), plus 8 if a card was turned up, plus 16 if the move was automatic.
 _OUTCOMES = string.ascii_letters[:32]
 _TURNED_UP, _AUTOMATIC = 8, 16
+_TURNING_UP = bytes(ord(mark) for n, mark in enumerate(_OUTCOMES) if n & _TURNED_UP)
 
 
 class Step(NamedTuple):
@@ -79,6 +80,16 @@ def step_at(trail: str, index: int) -> Step:
         turned_up=bool(outcome & _TURNED_UP),
         auto=bool(outcome & _AUTOMATIC),
     )
+
+
+def count_taken_down(trail: str, steps: int) -> int:
+    """How many of the first steps brought a card down from its foundation."""
+    return trail.count(_SOURCES[FOUNDATION], 0, steps * STEP_LENGTH)
+
+
+def count_turned_up(trail: str, steps: int) -> int:
+    outcomes = trail[STEP_LENGTH - 1 : steps * STEP_LENGTH : STEP_LENGTH].encode()
+    return len(outcomes) - len(outcomes.translate(None, _TURNING_UP))
 
 
 def was_taken_down(trail: str, steps: int, card: Card) -> bool:

@@ -1,26 +1,46 @@
 """What a player may know. Every card sent to a browser during play passes through here."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TypedDict
 
 from solitaire.engine.cards import DECK, SUITS, Card
-from solitaire.engine.levels import Level
 from solitaire.engine.moves import Move
-from solitaire.engine.progress import is_stuck
-from solitaire.engine.shortcuts import obvious_moves
-
-if TYPE_CHECKING:
-    from solitaire.engine.game import Game
+from solitaire.engine.rules import AnyLevel, Rules, RulesData
 
 _TEXT = {card: str(card) for card in DECK}.__getitem__
 _SUIT_LETTERS = tuple(map(str, SUITS))
+
+
+class ColumnData(TypedDict):
+    hidden: int
+    cards: list[str]
+
+
+class ViewData(TypedDict):
+    level: str
+    rules: RulesData
+    draw: int
+    stock: int
+    waste: list[str]
+    foundations: dict[str, int]
+    tableau: list[ColumnData]
+    moves: list[str]
+    obvious: dict[str, str]
+    safe: list[str]
+    recycles_left: int | None
+    undos_left: int | None
+    move_count: int
+    can_undo: bool
+    can_redo: bool
+    can_finish: bool
+    stuck: bool
 
 
 @dataclass(frozen=True, slots=True)
 class View:
     """A game with its stock and face-down cards reduced to counts."""
 
-    level: Level
+    level: AnyLevel
     stock: int
     waste: tuple[Card, ...]
     foundations: tuple[int, ...]
@@ -38,11 +58,16 @@ class View:
     can_finish: bool
     stuck: bool
 
-    def as_dict(self) -> dict[str, Any]:
+    @property
+    def rules(self) -> Rules:
+        return self.level.rules
+
+    def as_dict(self) -> ViewData:
         """The same in notation, ready for JSON."""
         return {
             "level": str(self.level),
-            "draw": self.level.draw,
+            "rules": self.rules.as_dict(),
+            "draw": self.rules.draw,
             "stock": self.stock,
             "waste": list(map(_TEXT, self.waste)),
             "foundations": dict(zip(_SUIT_LETTERS, self.foundations, strict=True)),
@@ -61,25 +86,3 @@ class View:
             "can_finish": self.can_finish,
             "stuck": self.stuck,
         }
-
-
-def view_of(game: "Game") -> View:
-    position = game.position
-    legal = position.legal_moves
-    return View(
-        level=game.level,
-        stock=len(position.stock),
-        waste=position.waste,
-        foundations=position.foundations,
-        tableau=tuple((len(hidden), cards) for hidden, cards in position.tableau),
-        moves=legal,
-        obvious=tuple(obvious_moves(position, legal).values()),
-        safe=game.safe_moves,
-        recycles_left=position.recycles_left,
-        undos_left=game.undos_left,
-        move_count=game.move_count,
-        can_undo=game.can_undo,
-        can_redo=game.can_redo,
-        can_finish=bool(game.finishing_moves),
-        stuck=game.has_seen_stock and is_stuck(position, legal),
-    )

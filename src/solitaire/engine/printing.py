@@ -1,27 +1,29 @@
-"""A position as plain text."""
+"""A table as plain text."""
 
+from collections.abc import Iterable, Sequence
 from itertools import zip_longest
-from typing import TYPE_CHECKING
 
 from solitaire.engine.cards import SUITS, Card
+from solitaire.engine.foundations import Heights
 
-if TYPE_CHECKING:
-    from solitaire.engine.position import Position
+Pile = Sequence[Card]
 
 
-def draw_table(position: "Position") -> str:
+def printed_table(
+    tableau: Iterable[tuple[Pile, Pile]], stock: Pile, waste: Pile, foundations: Heights
+) -> str:
     """Every card is named; the face-down ones in the columns are in lower case."""
     tops = [
         str(Card(height, suit)) if height else "--"
-        for suit, height in zip(SUITS, position.foundations, strict=True)
+        for suit, height in zip(SUITS, foundations, strict=True)
     ]
     columns = [
         [f"t{number}", *(str(card).lower() for card in hidden), *map(str, cards)]
-        for number, (hidden, cards) in enumerate(position.tableau, start=1)
+        for number, (hidden, cards) in enumerate(tableau, start=1)
     ]
     lines = [
-        " ".join(["stock:", *map(str, position.stock)]),
-        " ".join(["waste:", *map(str, position.waste)]),
+        " ".join(["stock:", *map(str, stock)]),
+        " ".join(["waste:", *map(str, waste)]),
         " ".join(["foundations:", *tops]),
         *("  ".join(row).rstrip() for row in zip_longest(*columns, fillvalue="  ")),
     ]
