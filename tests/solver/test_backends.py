@@ -60,6 +60,23 @@ def test_it_runs_without_numba_or_numpy(tmp_path):
     assert found == ["False", "False", "win", "False"]
 
 
+def test_kernels_compiled_elsewhere_run_on_a_bare_python():
+    code = """
+import sys, time
+del time.thread_time
+for name in ("numba", "numpy", "platformdirs", "psutil", "importlib.metadata"):
+    sys.modules[name] = None
+from solitaire.engine import Deal, Position
+from solitaire.solver import backends, solve, warm_up
+wrapped = []
+backends.use(lambda kernel: wrapped.append(kernel) or kernel, backends.UNCOMPILED.zeros, sorted)
+print(warm_up(), solve(Position.start(Deal.from_number(7)), verdict_only=True).verdict)
+from solitaire.solver.kernels import ENTRY_POINTS
+print(set(wrapped) == set(ENTRY_POINTS))
+"""
+    assert python(code) == ["True", "win", "True"]
+
+
 def test_it_runs_with_numba_switched_off():
     assert python(WIN_DEAL_SEVEN, NUMBA_DISABLE_JIT="1")[1:3] == ["False", "win"]
 
@@ -79,7 +96,8 @@ def test_the_compiled_code_is_kept_for_the_next_run():
 
 def test_a_damaged_cache_is_thrown_away(tmp_path):
     warm_up()
-    copy = shutil.copytree(compile_cache.folder(), tmp_path / compile_cache.folder().name)
+    folder = compile_cache.folder("solver")
+    copy = shutil.copytree(folder, tmp_path / folder.name)
     for file in copy.rglob("*.nbc"):
         file.write_bytes(file.read_bytes()[:100])
     assert python(WIN_DEAL_SEVEN, NUMBA_CACHE_DIR=str(tmp_path)) == ["True", "True", "win", "False"]
@@ -88,17 +106,18 @@ def test_a_damaged_cache_is_thrown_away(tmp_path):
 def test_a_cache_folder_that_cannot_be_made_is_not_used(tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "file"))
-    assert not compile_cache.is_writable()
+    assert not compile_cache.is_writable("solver")
     assert not is_compiled()
 
 
 def test_editing_any_kernel_starts_a_new_cache(tmp_path, monkeypatch):
     package = shutil.copytree(Path(compile_cache.__file__).parent, tmp_path / "solver")
-    monkeypatch.setattr(compile_cache, "_PACKAGE", package)
+    monkeypatch.setattr(compile_cache, "_ROOT", tmp_path)
     version = compile_cache._version.__wrapped__
-    before = version()
+    before = version("solver"), version("advisor")
     (package / "kernels" / "masks.py").write_text("")
-    assert version() != before
+    assert version("solver") != before[0]
+    assert version("advisor") != before[1]
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""The two ways to run the kernels: compiled by Numba, or as they stand."""
+"""The ways to run the kernels: compiled by Numba or beforehand, or as they stand."""
 
 import gc
 import threading
@@ -6,16 +6,21 @@ from array import array
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, TypeAlias, TypeVar
 
 from solitaire.solver import compile_cache
 from solitaire.solver.kernels import Words, beam, loading, replay, search, table
+
+Wrap: TypeAlias = Callable[[Any], Any]
+Zeros: TypeAlias = Callable[[int], Words]
+Sort: TypeAlias = Callable[[Words], Words]
+Built = TypeVar("Built")
 
 
 class Kernels:
     """The kernels' entry points, each passed through `wrap`."""
 
-    def __init__(self, wrap: Callable[[Any], Any]) -> None:
+    def __init__(self, wrap: Wrap) -> None:
         self.load = wrap(loading.load)
         self.rehash = wrap(table.rehash)
         self.start = wrap(search.start)
@@ -31,8 +36,8 @@ class Kernels:
 @dataclass(frozen=True, slots=True)
 class Backend:
     kernels: Kernels
-    zeros: Callable[[int], Words]
-    sort: Callable[[Words], Words]
+    zeros: Zeros
+    sort: Sort
     longest_slice: int
     """States to search between looks at the clock: a few milliseconds' worth."""
     beam_width: int
@@ -46,7 +51,31 @@ UNCOMPILED = Backend(
     beam_width=12,
 )
 
-_compiling = threading.Lock()
+_compiling = threading.RLock()
+_plugged_in: list[tuple[Wrap, Zeros, Sort]] = []
+
+
+def use(wrap: Wrap, zeros: Zeros, sort: Sort) -> None:
+    """Run kernels that were compiled elsewhere, in place of Numba's. Call it before any runs.
+
+    `wrap` is given each entry point, the advisor's too, and returns what to call instead.
+    """
+    _plugged_in[:] = [(wrap, zeros, sort)]
+
+
+def accelerated(package: str, build: Callable[[Wrap], Built]) -> tuple[Built, Zeros, Sort] | None:
+    """A package's compiled entry points and the arrays they take, or None with no compiler."""
+    with _compiling:
+        for wrap, zeros, sort in _plugged_in:
+            return build(wrap), zeros, sort
+        try:
+            from solitaire.solver import compiler
+        except (ImportError, OSError):
+            return None
+        if not compiler.is_enabled():
+            return None
+        with compiler.compiling(package) as compile_kernel:
+            return build(compile_kernel), compiler.zeros, compiler.sort
 
 
 def fastest() -> Backend:
@@ -57,18 +86,14 @@ def fastest() -> Backend:
 
 @cache
 def _load() -> Backend:
-    try:
-        from solitaire.solver import compiler
-    except (ImportError, OSError):
+    found = accelerated("solver", Kernels)
+    if found is None:
         return UNCOMPILED
-    if not compiler.is_enabled():
-        return UNCOMPILED
-    with compiler.compiling() as compile_kernel:
-        kernels = Kernels(compile_kernel)
+    kernels, zeros, sort = found
     # Numba's first call, and collecting its garbage, would each eat into some time limit.
-    kernels.rehash(compiler.zeros(table.HEADER), compiler.zeros(table.HEADER + 2))
+    kernels.rehash(zeros(table.HEADER), zeros(table.HEADER + 2))
     gc.collect()
-    return Backend(kernels, compiler.zeros, compiler.sort, longest_slice=16_000, beam_width=200)
+    return Backend(kernels, zeros, sort, longest_slice=16_000, beam_width=200)
 
 
 def warm_up() -> bool:
@@ -81,4 +106,4 @@ def warm_up() -> bool:
 
 def is_compiled() -> bool:
     """Whether compiled code is on disk, so that `warm_up` takes a moment and not many seconds."""
-    return compile_cache.is_complete()
+    return compile_cache.is_complete("solver")

@@ -1,7 +1,7 @@
 """The time and memory that one call may use."""
 
 import math
-from time import perf_counter
+from collections.abc import Callable
 
 from solitaire.solver.backends import Backend
 from solitaire.solver.kernels import Words
@@ -17,15 +17,17 @@ class ExhaustedError(Exception):
 class Budget:
     """Hands out larger arrays while the memory lasts. The first, small ones are not counted."""
 
-    __slots__ = ("_backend", "_deadline", "_words_left")
+    __slots__ = ("_backend", "_clock", "_deadline", "_words_left")
 
-    def __init__(self, backend: Backend, seconds: float | None, memory: int) -> None:
-        self._backend = backend
-        self._deadline = math.inf if seconds is None else perf_counter() + seconds
+    def __init__(
+        self, backend: Backend, seconds: float | None, memory: int, clock: Callable[[], float]
+    ) -> None:
+        self._backend, self._clock = backend, clock
+        self._deadline = math.inf if seconds is None else clock() + seconds
         self._words_left = memory // _WORD_BYTES
 
     def check_time(self) -> None:
-        if perf_counter() >= self._deadline:
+        if self._clock() >= self._deadline:
             raise ExhaustedError
 
     def list_with_room(self, words: Words, size: int) -> Words:

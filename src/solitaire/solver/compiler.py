@@ -1,4 +1,4 @@
-"""Compiling the kernels. This is the only module that imports Numba."""
+"""Compiling the kernels. Nothing else that plays or solves imports Numba."""
 
 import inspect
 import pickle
@@ -13,7 +13,7 @@ from llvmlite import ir
 from numba.extending import intrinsic, overload, register_jitable
 
 from solitaire.solver import compile_cache
-from solitaire.solver.kernels import HELPERS, Words, masks, unchecked
+from solitaire.solver.kernels import HELPERS, ROUTINES, Words, masks, unchecked
 
 # Numba's own annotations are incomplete.
 _types: Any = numba.types
@@ -21,7 +21,8 @@ _config: Any = numba.config
 
 # The kernels allocate nothing, so they can do without the counting of references to arrays.
 _OPTIONS: Any = {"_nrt": False, "error_model": "numpy"}
-_INLINED = _OPTIONS | {"forceinline": True, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+_CALLED = _OPTIONS | {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+_INLINED = _CALLED | {"forceinline": True}
 _TYPES = {
     int: _types.int64,
     bytes: _types.Bytes(_types.uint8, 1, "C", readonly=True),
@@ -37,34 +38,52 @@ def is_enabled() -> bool:
 
 
 @contextmanager
-def compiling() -> Iterator[Callable[[Any], Any]]:
-    """Yield a function that compiles an entry point, through the cache if that can be used."""
-    _register_helpers()
-    is_cached = compile_cache.is_writable()
+def compiling(package: str) -> Iterator[Callable[[Any], Any]]:
+    """Yield a function that compiles an entry point, through the package's cache if it can."""
+    register_helpers()
+    is_cached = compile_cache.is_writable(package)
 
     def compile_kernel(function: Any) -> Any:
         nonlocal is_cached
-        parameters = inspect.signature(function).parameters.values()
-        signature = tuple(_TYPES[parameter.annotation] for parameter in parameters)
+        signature = signature_of(function)
         if is_cached:
             try:
                 return numba.njit(signature, cache=True, **_OPTIONS)(function)
             except (OSError, EOFError, pickle.UnpicklingError):
                 is_cached = False
-                compile_cache.discard()
+                compile_cache.discard(package)
         return numba.njit(signature, **_OPTIONS)(function)
 
-    previous, _config.CACHE_DIR = _config.CACHE_DIR, str(compile_cache.folder())
+    previous, _config.CACHE_DIR = _config.CACHE_DIR, str(compile_cache.folder(package))
     try:
         yield compile_kernel
     finally:
         _config.CACHE_DIR = previous
     if is_cached:
-        compile_cache.mark_complete()
+        compile_cache.mark_complete(package)
+
+
+def signature_of(entry_point: Callable[..., Any]) -> tuple[Any, ...]:
+    parameters = inspect.signature(entry_point).parameters.values()
+    return tuple(_TYPES[parameter.annotation] for parameter in parameters)
+
+
+def register_helpers() -> None:
+    """Tell Numba of every helper that has been imported so far."""
+    _register_instructions()
+    for function in HELPERS:
+        _register(function, is_inlined=True)
+    for function in ROUTINES:
+        _register(function, is_inlined=False)
 
 
 @cache
-def _register_helpers() -> None:
+def _register(function: Callable[..., Any], is_inlined: bool) -> None:
+    register_jitable(**(_INLINED if is_inlined else _CALLED))(function)
+
+
+@cache
+def _register_instructions() -> None:
     word, zero_is_undefined = _types.int64, ir.IntType(1)(0)
 
     def count(context: Any, builder: Any, signature: Any, args: Any) -> Any:
@@ -83,8 +102,6 @@ def _register_helpers() -> None:
     _replace(masks.lowest, word(word), lowest)
     _replace(masks.highest, word(word), highest)
     _replace(unchecked, _types.CPointer(word)(_TYPES[Words]), pointer)
-    for function in HELPERS:
-        register_jitable(**_INLINED)(function)
 
 
 def _replace(function: Any, signature: Any, emit: Any) -> None:

@@ -1,6 +1,7 @@
 """`solve`, and what it answers."""
 
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from enum import StrEnum
 from typing import NamedTuple
@@ -18,6 +19,9 @@ from solitaire.solver.prover import Prover
 
 MEMORY_LIMIT = 320 * 2**20
 LEAST_MEMORY = 2**16
+
+# Python in a browser has no clock for a thread.
+_cpu_time: Callable[[], float] = getattr(time, "thread_time", time.perf_counter)
 
 
 class Verdict(StrEnum):
@@ -43,10 +47,11 @@ def solve(
     memory_limit: int = MEMORY_LIMIT,
     verdict_only: bool = False,
     compiled: bool = True,
+    clock: Callable[[], float] = time.perf_counter,
 ) -> Solution:
     """Decide a position, under its own draw and pass limit, and find a short line if it is won.
 
-    The verdict is `UNKNOWN` only if `time_limit` (seconds by the clock) or `memory_limit` (bytes)
+    The verdict is `UNKNOWN` only if `time_limit` (seconds by `clock`) or `memory_limit` (bytes)
     runs out first. If one runs out later, the line may be longer than it need be. Otherwise the
     same position always gives the same answer.
 
@@ -63,8 +68,8 @@ def solve(
     if time_limit is not None and not time_limit >= 0:
         raise ValueError(f"time_limit must be at least 0 seconds, not {time_limit}")
     backend = backends.fastest() if compiled else backends.UNCOMPILED
-    started = time.thread_time()
-    budget = Budget(backend, time_limit, memory_limit)
+    started = _cpu_time()
+    budget = Budget(backend, time_limit, memory_limit, clock)
     layout = layout_of(position, backend)
     prover = Prover(layout, position.draw, backend, budget)
     moves: tuple[Move, ...] = ()
@@ -74,7 +79,7 @@ def solve(
         verdict = Verdict.UNKNOWN
     if verdict is Verdict.WIN and not verdict_only:
         moves = lines.replayed(position, _good_steps(layout, backend, budget, prover))
-    return Solution(verdict, moves, prover.states, 1000 * (time.thread_time() - started))
+    return Solution(verdict, moves, prover.states, 1000 * (_cpu_time() - started))
 
 
 def _good_steps(layout: Words, backend: Backend, budget: Budget, prover: Prover) -> list[int]:

@@ -15,6 +15,8 @@ Words: TypeAlias = MutableSequence[int]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 HELPERS: list[Callable[..., Any]] = []
+ROUTINES: list[Callable[..., Any]] = []
+ENTRY_POINTS: list[Callable[..., Any]] = []
 
 
 def unchecked(words: Words) -> Words:
@@ -28,6 +30,13 @@ def helper(function: Function) -> Function:
     return function
 
 
+def routine(function: Function) -> Function:
+    """Mark a helper too large to be copied into each of its callers."""
+    ROUTINES.append(function)
+    return function
+
+
 def entry_point(function: Function) -> Function:
     """Mark a function that ordinary Python calls. Its annotations give its compiled signature."""
+    ENTRY_POINTS.append(function)
     return function

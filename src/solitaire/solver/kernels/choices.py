@@ -55,7 +55,7 @@ def pointless_in_columns(layout: Words, rows: Words, at: int) -> int:
 
 
 @helper
-def _wanted_parents(rows: Words, at: int, to_column: int, to_home: int) -> int:
+def wanted_parents(rows: Words, at: int, to_column: int, to_home: int) -> int:
     """The stock cards that begin a run ending in a place that some card is waiting for.
 
     An anchor or a foundation's top card may wait for a parent, and a covered card for its twin.
@@ -71,7 +71,7 @@ def _wanted_parents(rows: Words, at: int, to_column: int, to_home: int) -> int:
 
 
 @helper
-def _wanted_at_home(rows: Words, at: int) -> int:
+def wanted_at_home(rows: Words, at: int) -> int:
     """The stock cards that are next, or next but for other stock cards, below a face-up card."""
     link, wanted = rows[at + FACE_UP], 0
     while link:
@@ -91,13 +91,13 @@ def list_steps(layout: Words, rows: Words, at: int, from_stock: int, first: int,
     if forced:
         rows[first] = lowest(forced) | HOMEWARD
         return 1
-    wanted = _wanted_parents(rows, at, to_column, to_home)
+    wanted = wanted_parents(rows, at, to_column, to_home)
     to_column &= ~pointless_in_columns(layout, rows, at)
     if is_set:
         # A card that is always at hand is no worse off in the stock, so any win can put off each
         # stock card until the run it is part of is about to be used.
         to_column &= wanted | ~rows[at + STOCK]
-        to_home &= _wanted_at_home(rows, at) | ~rows[at + STOCK]
+        to_home &= wanted_at_home(rows, at) | ~rows[at + STOCK]
     end = first
     while to_column | to_home:
         step, to_column, to_home = pop_step(to_column, to_home)

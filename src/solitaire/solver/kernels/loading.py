@@ -43,7 +43,7 @@ def load(layout: Words, sizes: bytes, piles: bytes, draw: int, recycles: int) ->
     `sizes` counts the cards of the four foundations, the waste, and each column's face-down and
     face-up parts. `piles` lists the columns' cards, then the waste's and the stock's.
     """
-    at_home = _load_foundations(layout, sizes)
+    at_home = load_foundations(layout, sizes)
     at, weight = 0, 1
     for column in range(7):
         hidden, shown = int(sizes[5 + 2 * column]), int(sizes[6 + 2 * column])
@@ -68,7 +68,7 @@ def load(layout: Words, sizes: bytes, piles: bytes, draw: int, recycles: int) ->
 
 
 @helper
-def _load_foundations(layout: Words, heights: bytes) -> int:
+def load_foundations(layout: Words, heights: bytes) -> int:
     for suit in range(4):
         height = min(int(heights[suit]), 13)
         if height:
