@@ -8,6 +8,8 @@ from itertools import groupby
 from statistics import fmean, variance
 from typing import Literal, NamedTuple
 
+from solitaire.engine import Rules
+
 # More than any game can last (5,000 actions, each after five idle minutes), and so than its moves.
 TIE_BOUND = 10_000_000
 # A trend sets the latest games against as many before them.
@@ -34,8 +36,7 @@ class EndedGame(NamedTuple):
     grade: str | None = None
     # What the player's mistakes threw away, where 1 is a whole win. None until it is known.
     chance_lost: float | None = None
-    # `links.rules_query` of its rules.
-    rules: str = ""
+    rules: Rules = Rules()
     # None while the deal is still secret.
     deal: str | None = None
 

@@ -1,0 +1,70 @@
+"""The pages that are shells: all that depends on the player is in their embedded JSON.
+
+Nothing here knows of a request, so the same templates can be made into files for a device.
+"""
+
+from collections.abc import Callable
+from datetime import timedelta
+from typing import Any, NamedTuple
+
+from solitaire.text import Message
+from solitaire.web.games.clock import IDLE_LIMIT
+from solitaire.web.pages import choices
+from solitaire.web.pages.modules import imported_by
+
+
+class Shell(NamedTuple):
+    template: str
+    script: str
+
+
+SHELLS = {
+    "start": Shell("pages/start.html", "js/start/main.js"),
+    "table": Shell("pages/table.html", "js/table/main.js"),
+    "review": Shell("pages/review.html", "js/review/main.js"),
+    "rules": Shell("pages/rules.html", "js/rules.js"),
+    "statistics": Shell("scores/statistics.html", "js/statistics/main.js"),
+    "calendar": Shell("scores/calendar.html", "js/calendar.js"),
+}
+
+
+def scripts(entry: str) -> dict[str, Any]:
+    """The context with which base.html loads a module and all that it imports."""
+    return {"script": entry, "modules": imported_by(entry)}
+
+
+def context_for(name: str) -> dict[str, Any]:
+    return scripts(SHELLS[name].script) | {
+        "levels": choices.LEVELS,
+        "decks": choices.DECKS,
+        "cloths": choices.CLOTHS,
+        "grades": choices.GRADES,
+        "scorings": choices.SCORINGS,
+        "house_rules": choices.house_rules_offer(),
+        "idle_minutes": IDLE_LIMIT // timedelta(minutes=1),
+    }
+
+
+def manifest(root: str, static: Callable[[str], str]) -> dict[str, Any]:
+    """What a browser needs to install the site at `root`."""
+    icons = [
+        {
+            "src": static(f"icons/icon-{size}.png"),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    return {
+        "id": root,
+        "name": "Solitaire",
+        "short_name": "Solitaire",
+        "description": str(Message("pages.app_description")),
+        "start_url": root,
+        "display": "standalone",
+        "background_color": "#0d4a30",
+        "theme_color": "#0a3523",
+        "icons": icons,
+    }
