@@ -14,24 +14,38 @@ from pathlib import Path
 from wsgiref.types import WSGIApplication
 
 import django
+import rcssmin
+import rjsmin
 from whitenoise import WhiteNoise
 from whitenoise.compress import Compressor
 
 SOURCE = Path(__file__).parent / "static"
 ADMIN_SOURCE = Path(django.__file__).parent / "contrib" / "admin" / "static"
 STALE_AFTER_SECONDS = 30 * 24 * 3600
-WHOLE_LINE_COMMENT = re.compile(rb"^ *(//.*|/\*(?:[^*]|\*(?!/))*\*/)\r?$", re.MULTILINE)
+# rjsmin says that it cannot read these, and would garble them.
+NESTED_TEMPLATE = re.compile(rb"\$\{(?:[^{}`]|\{[^{}`]*\})*`")
 
 logger = logging.getLogger(__name__)
 
 
 def fingerprint(source: Path = SOURCE) -> str:
     """A short name that changes whenever a file does, the admin's included."""
-    digest = hashlib.sha256(django.__version__.encode())
+    makers = (django.__version__, rjsmin.__version__, rcssmin.__version__)
+    digest = hashlib.sha256(" ".join(makers).encode())
     for path in _files(source):
         digest.update(path.relative_to(source).as_posix().encode())
         digest.update(hashlib.sha256(path.read_bytes()).digest())
     return digest.hexdigest()[:12]
+
+
+def minified(path: Path) -> bytes:
+    """A static file as it is served. Types and comments are a quarter of the scripts' weight."""
+    content = path.read_bytes()
+    if path.suffix == ".css":
+        return bytes(rcssmin.cssmin(content))
+    if path.suffix == ".js" and not NESTED_TEMPLATE.search(content):
+        return bytes(rjsmin.jsmin(content))
+    return content
 
 
 def with_assets(application: WSGIApplication, url: str, cache: Path) -> WSGIApplication:
@@ -76,17 +90,9 @@ def _compress_tree(source: Path, target: Path) -> None:
     for path in _files(source):
         copy = target / path.relative_to(source)
         copy.parent.mkdir(parents=True, exist_ok=True)
-        copy.write_bytes(_without_comments(path))
+        copy.write_bytes(minified(path))
         if compressor.should_compress(copy.name):
             compressor.compress(str(copy))
-
-
-def _without_comments(path: Path) -> bytes:
-    """Types and comments are a quarter of the scripts' weight. Every line keeps its number."""
-    content = path.read_bytes()
-    if path.suffix not in (".js", ".css"):
-        return content
-    return WHOLE_LINE_COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
 
 
 def _remove_stale(cache: Path) -> None:

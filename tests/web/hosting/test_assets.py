@@ -1,6 +1,9 @@
 import gzip
 
 import brotli
+import pytest
+import tree_sitter_javascript
+from tree_sitter import Language, Parser
 from werkzeug.test import Client
 
 from solitaire.web import assets
@@ -16,7 +19,7 @@ def not_found(environ, start_response):
 def test_files_are_compressed_and_cached_for_good(tmp_path, monkeypatch):
     source = tmp_path / "source"
     (source / "js").mkdir(parents=True)
-    text = b"export const rank = 1;\n" * 50
+    text = b"rank=1;" * 50
     (source / "js/card.js").write_bytes(text)
     monkeypatch.setattr(assets, "SOURCE", source)
     client = Client(assets.with_assets(not_found, "/static/x/", tmp_path / "cache"))
@@ -27,13 +30,51 @@ def test_files_are_compressed_and_cached_for_good(tmp_path, monkeypatch):
             assert response.mimetype == "text/javascript"
 
 
-def test_only_whole_line_comments_are_left_out(tmp_path):
+def meaning(script):
+    """A script's syntax tree, without its comments and spacing."""
+
+    def read(node):
+        parts = [read(child) for child in node.children if child.type != "comment"]
+        return node.type, parts or node.text
+
+    tree = Parser(Language(tree_sitter_javascript.language())).parse(script)
+    assert not tree.root_node.has_error
+    return [read(node) for node in tree.root_node.children if node.type != "comment"]
+
+
+def test_comments_are_left_out(tmp_path):
     source = tmp_path / "source"
     source.mkdir()
-    code = ['const a = "http://x /* y */";', "/** @type {A} */ (a).go(); /* b */"]
-    (source / "a.js").write_text("\n".join(["// c", code[0], "  /**", "   * d", "   */", code[1]]))
-    served = (assets.compressed_copy(source, tmp_path / "cache") / "a.js").read_text()
-    assert served.splitlines() == ["", code[0], "", "", "", code[1]]
+    (source / "a.js").write_text('// c\nconst a = "http://x /* y */"; /** @type {A} */ (a).go();')
+    (source / "a.css").write_text("/* c */\na { top: 0; }")
+    served = assets.compressed_copy(source, tmp_path / "cache")
+    assert (served / "a.js").read_text() == 'const a="http://x /* y */";(a).go();'
+    assert (served / "a.css").read_text() == "a{top:0}"
+
+
+@pytest.mark.parametrize(
+    "literal",
+    [
+        "`one\n// two\n  /* three */\n`",
+        "`${count}  moves , http://x`",
+        "`a ${many ? `b ,  c // d ${e}  f` : ''}  g`",
+        "`a ${list({ short: true }, `b ,  c`)} d`",
+    ],
+)
+def test_a_template_literal_is_served_as_written(tmp_path, literal):
+    (tmp_path / "a.js").write_text(f"export const text = {literal};\n")
+    assert literal.encode() in assets.minified(tmp_path / "a.js")
+
+
+def test_every_script_means_the_same_as_served():
+    scripts = list(assets.SOURCE.rglob("*.js"))
+    changed = [
+        path.name
+        for path in scripts
+        if meaning(assets.minified(path)) != meaning(path.read_bytes())
+    ]
+    assert scripts
+    assert changed == []
 
 
 def test_an_edit_moves_every_file_to_a_new_address(tmp_path):
