@@ -24,7 +24,7 @@ from bench.harness import PASSWORD
 from solitaire.engine import Deal, Game, Level
 from solitaire.web.accounts.models import User
 from solitaire.web.games.models import Player, StoredGame
-from solitaire.web.hosting import store
+from solitaire.web.hosting import database
 from solitaire.web.scores import boards, recording
 from solitaire.web.scores.models import Entry, Totals
 
@@ -68,7 +68,7 @@ def entry(board, game):
 
 
 def main(count):
-    store.prepare()
+    database.prepare()
     password, today = make_password(PASSWORD), timezone.now().date()
     names = {n: f"player {n}" for n in range(1, count // GAMES_A_PLAYER + 1)} | {VIEWER: "viewer"}
     totals = {n: Totals(player_id=n, level="easy") for n in names}

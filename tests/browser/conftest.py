@@ -30,7 +30,8 @@ def open_page(browser, server):
             faults.append(message.text)
 
     def open_with(device=DESKTOP, **options):
-        context = browser.new_context(**{"base_url": server.url, **device, **options})
+        usual = {"base_url": server.url, "service_workers": "block"}
+        context = browser.new_context(**usual | device | options)
         context.on("weberror", lambda error: faults.append(error.error.stack))
         context.on("console", note_policy_breach)
         contexts.append(context)

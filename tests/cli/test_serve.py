@@ -9,9 +9,10 @@ from urllib.request import urlopen
 
 import psutil
 import pytest
+from typer.testing import CliRunner
 
 from bench.harness import Server
-from solitaire.cli import network
+from solitaire.cli import app, network
 from tests.cli.commands import refusal, run
 
 # Bare `solitaire`, with another usual port so that the tests leave a real game alone.
@@ -78,6 +79,25 @@ def test_a_second_start_opens_the_first(tmp_path):
     assert not (tmp_path / "solitaire.sqlite3").exists()
 
 
+@pytest.mark.parametrize(
+    ("listening", "status", "words"),
+    [
+        ({"127.0.0.1", "192.0.2.20"}, 0, "On your network: http://192.0.2.20:"),
+        ({"127.0.0.1"}, 1, "but not on 0.0.0.0"),
+    ],
+)
+def test_a_second_start_for_the_network_starts_no_second_server(
+    monkeypatch, listening, status, words
+):
+    monkeypatch.setattr(network, "listen_if_free", lambda *_: None)
+    monkeypatch.setattr(network, "listen", lambda *_: pytest.fail("a second server"))
+    monkeypatch.setattr(network, "reachable_at", lambda _: ["127.0.0.1", "192.0.2.20"])
+    monkeypatch.setattr(network, "is_solitaire", lambda address, _: address in listening)
+    done = CliRunner().invoke(app, ["serve", "--host", "0.0.0.0", "--no-browser"])
+    assert (done.exit_code, "already running" in done.output) == (status, True)
+    assert words in done.output
+
+
 @pytest.mark.parametrize("command", [["serve"], []])
 def test_a_busy_explicit_port_is_an_error(tmp_path, busy_port, command):
     line = refusal(*command, "--port", busy_port, data_dir=tmp_path)
@@ -92,6 +112,11 @@ def test_a_busy_explicit_port_is_an_error(tmp_path, busy_port, command):
         ("SOLITAIRE_ALLOWED_HOSTS", "https://cards.example.org"),
         ("SOLITAIRE_DATABASE_URL", "mysql://ada:hunter2@localhost/cards"),
         ("SOLITAIRE_DATABASE_URL", "hunter2"),
+        ("SOLITAIRE_DATABASE_URL", "sqlite:////nowhere/cards?foo=1"),
+        ("SOLITAIRE_DATABASE_URL", "sqlite:////nowhere/cards?timeout=soon"),
+        ("SOLITAIRE_DATABASE_URL", "sqlite:////nowhere/cards?init_command=1"),
+        ("SOLITAIRE_DATABASE_URL", "sqlite:////nowhere/ca%00rds"),
+        ("SOLITAIRE_DATA_DIR", "~nosuchuser/x"),
     ],
 )
 def test_a_bad_setting_is_named(tmp_path, name, value):

@@ -55,6 +55,7 @@ def test_a_backup_overwrites_nothing_unasked(data_dir, tmp_path):
 def test_a_backup_that_cannot_be_made_says_why(data_dir, tmp_path):
     copy = tmp_path / "copy"
     assert "no store" in refusal("backup", copy, data_dir=tmp_path / "elsewhere")
+    assert "too long" in refusal("backup", tmp_path / ("x" * 300), data_dir=data_dir)
     assert "No such file" in refusal("backup", copy / "copy", data_dir=data_dir)
     postgres = {"SOLITAIRE_DATABASE_URL": "postgres:///cards"}
     assert "pg_dump" in refusal("backup", copy, data_dir=data_dir, **postgres)
@@ -83,6 +84,24 @@ def test_a_damaged_store_is_named_and_left_alone(data_dir):
     line = refusal("serve", "--port", 0, data_dir=data_dir)
     assert f"{data_dir / STORE}: file is not a database" in line
     assert (data_dir / STORE).read_text() == "not a store " * 100
+
+
+def damage_games_table(file):
+    with contextlib.closing(sqlite3.connect(file)) as store:
+        query = "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = ?"
+        page, size = store.execute(query, ["games_storedgame"]).fetchone()
+    with file.open("r+b") as raw:
+        raw.seek((page - 1) * size)
+        raw.write(b"\xff" * size)
+
+
+def test_a_damaged_page_is_reported_while_running_and_at_the_next_start(data_dir):
+    with Server(data_dir) as server, contextlib.closing(Player(server)) as guest:
+        damage_games_table(data_dir / STORE)
+        assert "damaged" in guest.post("/api/games", {"level": "easy"}).expect(503).json()["detail"]
+        assert "damaged" in guest.get("/health").expect(503).json()["detail"]
+        assert "Traceback" not in server.log
+    assert "it is damaged. Restore a backup" in refusal("serve", "--port", 0, data_dir=data_dir)
 
 
 def test_a_full_disk_refuses_clearly_and_harms_nothing(data_dir):

@@ -1,5 +1,6 @@
 """The games' test browser, taught to fill in forms and to play a game to order."""
 
+import copy
 import re
 from html import unescape
 
@@ -10,6 +11,18 @@ class Visitor(Browser):
     def submit(self, path, meta=None, **fields):
         token = self.client.cookies["solitaire_csrf"].value
         return self.client.post(path, {"csrfmiddlewaretoken": token, **fields}, **(meta or {}))
+
+    def open_form(self, path):
+        """The hidden fields of the form at `path`, to send with it later."""
+        page = self.get(path).content.decode()
+        fields = re.findall(r'<input type="hidden" name="(\w+)" value="([^"]*)"', page)
+        return {name: unescape(value) for name, value in fields}
+
+    def twin(self):
+        """This browser as it is now, for a request that leaves before the next answer arrives."""
+        twin = Visitor()
+        twin.client.cookies, twin.view = copy.deepcopy(self.client.cookies), self.view
+        return twin
 
     def try_sign_up(self, name, password=PASSWORD, path="/accounts/signup/"):
         return self.submit(path, username=name, password1=password, password2=password)

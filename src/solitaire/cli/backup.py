@@ -11,14 +11,12 @@ def backup(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace FILE.")] = False,
 ) -> None:
     """Write a consistent copy of the SQLite store, even while games are being played."""
-    from solitaire.web.hosting import setup, store
+    from solitaire.web.hosting import database, setup
 
     if str(file) == "-":
         fail("A backup cannot go to standard output. Name a file.")
     with explaining_setup_errors():
         setup.load_django()
-        store.check_backup_target(file)
-        if file.exists() and file.stat().st_size and not overwrite:
-            fail(f"{file} already exists. Choose another name, or add --overwrite.")
-        store.back_up(file)
+        database.check_backup_target(file, overwrite=overwrite)
+        database.back_up(file)
     typer.echo(f"Copied the store to {file}")

@@ -12,7 +12,7 @@ def manage(context: typer.Context) -> None:
     """Run one of Django's own commands, such as changepassword NAME or createsuperuser."""
     from django.core.management import execute_from_command_line
 
-    from solitaire.web.hosting import setup, store
+    from solitaire.web.hosting import database, setup
 
     # A dump holds password hashes, sessions and the secret.
     os.umask(0o077)
@@ -20,5 +20,5 @@ def manage(context: typer.Context) -> None:
     with explaining_setup_errors():
         setup.load_django()
         if arguments[0] not in LEAVE_STORE_ALONE and not {"-h", "--help"} & set(arguments):
-            store.prepare()
+            database.prepare()
     execute_from_command_line(["solitaire manage", *arguments])

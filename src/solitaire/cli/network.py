@@ -4,16 +4,22 @@ import errno
 import ipaddress
 import os
 import socket
+from typing import Any
 
 PROBE_SECONDS = 3
 
 
-def listen(host: str, port: int) -> socket.socket:
+def resolve(host: str, port: int) -> tuple[socket.AddressFamily, tuple[Any, ...]]:
     try:
         found = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)
     except (socket.gaierror, UnicodeError):
         raise OSError(errno.EADDRNOTAVAIL, "unknown host") from None
     family, *_, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
+    return family, address
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family, address = resolve(host, port)
     both_families = address[0] == "::" and socket.has_dualstack_ipv6()
     return socket.create_server(address, family=family, dualstack_ipv6=both_families)
 

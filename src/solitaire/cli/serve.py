@@ -31,10 +31,7 @@ def serve(
     except OSError as error:
         fail(f"Cannot listen on {host}, port {port or DEFAULT_PORT}: {network.explain(error)}.")
     if isinstance(listener, int):
-        address = network.url(DEFAULT_HOST, listener)
-        typer.echo(f"Solitaire is already running at {address}")
-        if not no_browser:
-            _open_browser(address)
+        _point_to_running(host, listener, open_browser=not no_browser)
         return
     for stop in signal.SIGINT, signal.SIGTERM:
         signal.signal(stop, lambda *_: sys.exit(0))
@@ -50,9 +47,28 @@ def _listen(host: str, port: int | None) -> socket.socket | int:
     for usual in DEFAULT_PORT, DEFAULT_PORT + 1:
         if listener := network.listen_if_free(host, usual):
             return listener
-        if host == DEFAULT_HOST and network.is_solitaire(host, usual):
+        if any(network.is_solitaire(address, usual) for address in _wanted(host)):
             return usual
     return network.listen(host, 0)
+
+
+def _wanted(host: str) -> list[str]:
+    return network.reachable_at(network.resolve(host, 0)[1][0])
+
+
+def _point_to_running(host: str, port: int, *, open_browser: bool) -> None:
+    wanted = _wanted(host)
+    # An interface that came up after the server did is not worth a refusal.
+    own, *others = [network.url(at, port) for at in wanted if network.is_solitaire(at, port)] or [
+        ""
+    ]
+    if not own or (len(wanted) > 1 and not others):
+        fail(f"Solitaire is already running on port {port}, but not on {host}. Stop it first.")
+    typer.echo(f"Solitaire is already running at {own}")
+    for other in others:
+        typer.echo(f"On your network: {other}")
+    if open_browser:
+        _open_browser(own)
 
 
 def _run(listener: socket.socket, host: str, *, open_browser: bool) -> None:
@@ -63,7 +79,8 @@ def _run(listener: socket.socket, host: str, *, open_browser: bool) -> None:
     with explaining_setup_errors():
         from solitaire.web.wsgi import application
     from solitaire.web.games import coaching
-    from solitaire.web.hosting import server, sweep
+    from solitaire.web.hosting import server
+    from solitaire.web.upkeep import sweep
 
     own, *others = (network.url(address, port) for address in addresses)
     # What is loaded by now stays for good. Scanning it would stall a move at each full collection.

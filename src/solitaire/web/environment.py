@@ -2,6 +2,7 @@
 
 import ipaddress
 import os
+import sqlite3
 from pathlib import Path
 from typing import Any
 
@@ -54,9 +55,13 @@ def networks(name: str) -> list[Network]:
 
 def data_dir() -> Path:
     chosen = text("SOLITAIRE_DATA_DIR")
-    if chosen:
+    if not chosen:
+        return platformdirs.user_data_path("klondike-solitaire", appauthor=False)
+    try:
         return Path(chosen).expanduser().resolve()
-    return platformdirs.user_data_path("klondike-solitaire", appauthor=False)
+    except (OSError, RuntimeError) as error:
+        cause = str(error).rstrip(".")
+        raise ImproperlyConfigured(f"SOLITAIRE_DATA_DIR cannot be {chosen!r}: {cause}.") from None
 
 
 def database(default_file: Path) -> dict[str, Any]:
@@ -65,6 +70,7 @@ def database(default_file: Path) -> dict[str, Any]:
     default: dict[str, Any] = {"ENGINE": SQLITE, "NAME": str(default_file)}
     config = _parse_database_url(url) if url else default
     if config["ENGINE"] == SQLITE:
+        _check_sqlite_options(config.get("OPTIONS", {}))
         options = {
             # A deferred transaction that later writes fails at once under load, without waiting.
             "transaction_mode": "IMMEDIATE",
@@ -80,13 +86,29 @@ def database(default_file: Path) -> dict[str, Any]:
     }
 
 
+def _check_sqlite_options(options: dict[str, Any]) -> None:
+    """Django hands what it does not know to `sqlite3.connect`, so that is who is asked."""
+    for name, value in options.items():
+        try:
+            if name not in {"init_command", "transaction_mode"} or not isinstance(value, str):
+                sqlite3.connect(":memory:", **{name: value}).close()
+        except (OverflowError, TypeError, ValueError):
+            raise ImproperlyConfigured(
+                f"SOLITAIRE_DATABASE_URL has {name}={value}, which SQLite does not take."
+            ) from None
+
+
 def _parse_database_url(url: str) -> dict[str, Any]:
     try:
         config = dict(dj_database_url.parse(url))
     except ValueError:
         config = {}
     # The message leaves the URL out, since it may hold a password.
-    if config.get("ENGINE") not in {SQLITE, POSTGRESQL} or config["NAME"] in {"", ":memory:"}:
+    if (
+        config.get("ENGINE") not in {SQLITE, POSTGRESQL}
+        or config["NAME"] in {"", ":memory:"}
+        or "%00" in url
+    ):
         raise ImproperlyConfigured(
             "SOLITAIRE_DATABASE_URL must look like postgres://USER:PASSWORD@HOST/NAME "
             "or sqlite:////PATH/TO/FILE."

@@ -5,32 +5,30 @@ import sys
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.middleware.csrf import REASON_NO_CSRF_COOKIE
 from django.template.loader import render_to_string
 
+from solitaire.text import Message
 from solitaire.web.hosting import outage
 
-TITLES = {
-    400: "That request made no sense",
-    403: "That was not allowed",
-    404: "Nothing here",
-    405: "That does not work here",
-    413: "That was too large",
-    429: "Not so fast",
-    500: "Something went wrong",
-    503: "Back soon",
-}
 OUTAGE_RETRY_SECONDS = 5
 
 
 def error_response(
-    request: HttpRequest, status: int, detail: str, retry_after: int | None = None
+    request: HttpRequest,
+    status: int,
+    detail: Message,
+    retry_after: int | None = None,
+    **fields: str,
 ) -> HttpResponse:
+    """The API's answer also holds `fields`, which are for programs."""
     headers = {"Retry-After": str(retry_after)} if retry_after else {}
     if request.path.startswith("/api/"):
-        return JsonResponse({"detail": detail}, status=status, headers=headers)
+        return JsonResponse({"detail": str(detail), **fields}, status=status, headers=headers)
     # The header names the player, which takes a working store and a request that got that far.
     asker = request if status < 500 and hasattr(request, "user") else None
-    page = render_to_string("error.html", {"title": TITLES[status], "detail": detail}, asker)
+    context = {"title": Message(f"error.title_{status}"), "detail": detail}
+    page = render_to_string("error.html", context, asker)
     return HttpResponse(page, status=status, headers=headers)
 
 
@@ -38,35 +36,34 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if outage.find(exception):
         return server_error(request)
     if isinstance(exception, DisallowedHost):
-        detail = "This server does not answer to that name. Add it to SOLITAIRE_ALLOWED_HOSTS."
-        return error_response(request, 400, detail)
-    return error_response(request, 400, "The server could not read the request.")
+        return error_response(request, 400, Message("error.unknown_host"))
+    return error_response(request, 400, Message("error.unreadable"))
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return error_response(request, 403, "You do not have permission to do that.")
+    return error_response(request, 403, Message("error.forbidden"))
+
+
+def csrf_fault(request: HttpRequest, reason: str) -> str:
+    """Why the CSRF check failed: the API's `code`, and the name of a sentence."""
+    if request.headers.get("Origin", "").startswith("https:") and not request.is_secure():
+        return "untrusted_proxy"
+    if settings.HTTPS and not request.is_secure():
+        return "needs_https"
+    return "cookies_blocked" if reason == REASON_NO_CSRF_COOKIE else "stale_page"
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    detail = "The page was out of date, or cookies are blocked. Reload it and try again."
-    if request.headers.get("Origin", "").startswith("https:") and not request.is_secure():
-        detail = "The server does not trust its proxy. Add it to SOLITAIRE_TRUSTED_PROXIES."
-    elif settings.HTTPS and not request.is_secure():
-        detail = "This server is set up for HTTPS. Use its https:// address."
-    return error_response(request, 403, f"{detail} (CSRF check: {reason.rstrip('.')}.)")
+    code = csrf_fault(request, reason)
+    return error_response(request, 403, Message(f"error.{code}"), code=code, reason=reason)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    detail = "There is nothing at this address."
-    if request.path.startswith("/games/"):
-        detail = (
-            "This game is not here. A game opens only for its own player: "
-            "sign in, or use the browser you played it in."
-        )
-    return error_response(request, 404, detail)
+    is_game = request.path.startswith("/games/")
+    return error_response(request, 404, Message("error.no_game" if is_game else "error.nothing"))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     if failure := outage.find(sys.exception()):
         return error_response(request, 503, outage.describe(failure), OUTAGE_RETRY_SECONDS)
-    return error_response(request, 500, "The server hit a fault of its own, and has logged it.")
+    return error_response(request, 500, Message("error.our_fault"))

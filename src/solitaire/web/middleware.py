@@ -1,17 +1,16 @@
 """What every request passes through, beyond Django's own middleware."""
 
-import contextlib
+import codecs
 import ipaddress
-import time
 from collections.abc import Callable
 
 from django.conf import settings
-from django.contrib.sessions.backends.base import SessionBase, UpdateError
 from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.http.response import HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.utils.deprecation import MiddlewareMixin
 
+from solitaire.text import Message
 from solitaire.web.errors import error_response
 from solitaire.web.throttle import Throttled
 
@@ -22,7 +21,7 @@ CONTENT_SECURITY_POLICY = (
     "connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; "
     "frame-ancestors 'none'"
 )
-RENEWED_KEY = "renewed"
+FORMS = {"application/x-www-form-urlencoded", "multipart/form-data"}
 PACKET_BYTES = 1400
 
 
@@ -79,58 +78,20 @@ class Compress(GZipMiddleware):
         return super().process_response(request, response)
 
 
-def limit_body(get_response: Handler) -> Handler:
-    """Refuse an oversized body before anything reads it."""
+def check_body(get_response: Handler) -> Handler:
+    """Refuse an oversized body, or a form in another encoding, before anything reads it."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         length = request.META.get("CONTENT_LENGTH") or "0"
         limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         if str(length).isdecimal() and int(length) > limit:
-            return error_response(request, 413, f"A request may be at most {limit // 1024} KB.")
+            return error_response(request, 413, Message("error.too_large", kilobytes=limit // 1024))
+        encoding = request.content_type in FORMS and request.encoding
+        if encoding and codecs.lookup(encoding).name != "utf-8":
+            return error_response(request, 400, Message("error.not_utf8"))
         return get_response(request)
 
     return middleware
-
-
-def renew_session(get_response: Handler) -> Handler:
-    """Keep a session that is in use from expiring."""
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
-        session = request.session
-        if response.status_code >= 400 or not session.accessed or not session.keys():
-            return response
-        today = int(time.time() // settings.DAY)
-        if session.modified:
-            session[RENEWED_KEY] = today
-        elif session.get(RENEWED_KEY) != today:
-            # Once a day, so that a move does not pay for a second write.
-            _save_renewal(session, today)
-            _resend_cookie(session, response)
-        elif request.method == "GET":
-            _resend_cookie(session, response)
-        return response
-
-    return middleware
-
-
-def _save_renewal(session: SessionBase, today: int) -> None:
-    session[RENEWED_KEY] = today
-    # The request has done its work, so a full disk here must not turn its answer into an error.
-    with contextlib.suppress(UpdateError):
-        session.save()
-    session.modified = False
-
-
-def _resend_cookie(session: SessionBase, response: HttpResponse) -> None:
-    response.set_cookie(
-        settings.SESSION_COOKIE_NAME,
-        session.session_key or "",
-        max_age=settings.SESSION_COOKIE_AGE,
-        secure=settings.SESSION_COOKIE_SECURE,
-        httponly=True,
-        samesite="Lax",
-    )
 
 
 class ExplainRefusals(MiddlewareMixin):
@@ -138,13 +99,13 @@ class ExplainRefusals(MiddlewareMixin):
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, Throttled):
-            return error_response(request, 429, str(error), error.retry_after)
+            return error_response(request, 429, error.message, error.retry_after)
         return None
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         if not isinstance(response, HttpResponseNotAllowed):
             return response
         allowed = response["Allow"]
-        explained = error_response(request, 405, f"This address takes only {allowed} requests.")
+        explained = error_response(request, 405, Message("error.wrong_method", methods=allowed))
         explained["Allow"] = allowed
         return explained

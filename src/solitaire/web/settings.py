@@ -5,7 +5,7 @@ from pathlib import Path
 from django.utils.functional import lazy
 
 from solitaire.web import assets, environment
-from solitaire.web.hosting.secret import stored_secret
+from solitaire.web.hosting.setup import stored_secret
 
 DAY = 24 * 3600
 
@@ -30,6 +30,7 @@ INSTALLED_APPS = [
     "solitaire.web.games",
     "solitaire.web.scores",
     "solitaire.web.pages",
+    "solitaire.web.upkeep",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -43,14 +44,14 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "solitaire.web.middleware.protect_response",
     "solitaire.web.middleware.Compress",
-    "solitaire.web.middleware.limit_body",
-    "django.contrib.sessions.middleware.SessionMiddleware",
-    "solitaire.web.middleware.renew_session",
+    "solitaire.web.middleware.check_body",
+    "solitaire.web.sessions.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "solitaire.web.sessions.ExplainSignOut",
     "solitaire.web.middleware.ExplainRefusals",
 ]
 
@@ -97,8 +98,8 @@ SESSION_COOKIE_SECURE = HTTPS
 CSRF_COOKIE_NAME = "solitaire_csrf"
 CSRF_COOKIE_AGE = 400 * DAY
 CSRF_COOKIE_SECURE = HTTPS
-CSRF_FAILURE_VIEW = "solitaire.web.errors.csrf_failure"
-MESSAGE_STORAGE = "solitaire.web.notices.NoticeStorage"
+CSRF_FAILURE_VIEW = "solitaire.web.accounts.form_views.csrf_failure"
+MESSAGE_STORAGE = "solitaire.web.sessions.NoticeStorage"
 SECURE_HSTS_SECONDS = 365 * DAY if HTTPS else 0
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 
@@ -110,8 +111,8 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "filters": {
-        "outage": {"()": "solitaire.web.hosting.outage.OneLine"},
-        "host_name": {"()": "solitaire.web.hosting.host_name.OneLine"},
+        "outage": {"()": "solitaire.web.hosting.logs.ShortenOutage"},
+        "host_name": {"()": "solitaire.web.hosting.logs.ShortenUnknownHost"},
     },
     "handlers": {
         "stderr": {"class": "logging.StreamHandler", "formatter": "line", "filters": ["outage"]},

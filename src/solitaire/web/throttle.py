@@ -11,6 +11,7 @@ from django.db.models import F, Value
 from django.db.models.functions import Greatest
 from django.http import HttpRequest
 
+from solitaire.text import Message, PlayerError
 from solitaire.web.hosting.models import Allowance
 
 
@@ -31,10 +32,9 @@ LIMITS = {
 }
 
 
-class Throttled(Exception):  # noqa: N818
+class Throttled(PlayerError):  # noqa: N818
     def __init__(self, retry_after: int) -> None:
-        unit = "second" if retry_after == 1 else "seconds"
-        super().__init__(f"Too many attempts. Try again in {retry_after} {unit}.")
+        super().__init__(Message("error.throttled", count=retry_after))
         self.retry_after = retry_after
 
 

@@ -3,15 +3,14 @@
 from importlib import import_module
 
 from django.conf import settings
-from django.core.wsgi import get_wsgi_application
 
 from solitaire.web import assets
-from solitaire.web.hosting import setup, store
+from solitaire.web.hosting import database, handler, setup
 
 setup.load_django()
-store.prepare()
+database.prepare(look_for_damage=True)
 # Otherwise the first player would wait while the views are imported.
 import_module(settings.ROOT_URLCONF)
 application = assets.with_assets(
-    get_wsgi_application(), settings.STATIC_URL, settings.DATA_DIR / "static"
+    handler.Handler(), settings.STATIC_URL, settings.DATA_DIR / "static"
 )

@@ -4,7 +4,7 @@ import pytest
 from django.core.management import call_command
 
 from solitaire.engine import Game, Level, Record
-from solitaire.web.accounts.models import User
+from solitaire.web.accounts.models import RetiredName, User
 from solitaire.web.games.models import Player, StoredGame
 from solitaire.web.scores.models import Entry, Totals
 from tests.web.games.support import PASSWORD, cards_named_in
@@ -98,6 +98,31 @@ def test_the_admin_deletes_a_player_with_their_scores(ada, host):
     path = f"/admin/accounts/user/{User.objects.get(username='ada').pk}/delete/"
     assert host.submit(path, post="yes").status_code == 302
     assert host.board()["entries"] == []
+
+
+@pytest.mark.parametrize("name", ["ada", "ADA"])
+def test_the_admin_cannot_add_a_taken_name(ada, host, name):
+    page = host.try_sign_up(name, path="/admin/accounts/user/add/")
+    assert "That name is taken." in text_of(page)
+    assert host.try_sign_up("bo", path="/admin/accounts/user/add/").status_code == 302
+
+
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_a_replaced_name_stays_taken_until_the_admin_frees_it(ada, host, by_hand):
+    key = User.objects.get(username="ada").pk
+    if by_hand:
+        host.submit(f"/admin/accounts/user/{key}/change/", username="bo", is_active="on")
+    else:
+        host.submit("/admin/accounts/user/", action="replace_names", _selected_action=key)
+    assert "That name is taken." in text_of(Visitor().try_sign_up("Ada"))
+    host.submit(f"/admin/accounts/retiredname/{RetiredName.objects.get().pk}/delete/", post="yes")
+    Visitor().sign_up("Ada")
+
+
+def test_only_staff_sign_in_to_the_admin(ada, host, visitor):
+    refused = visitor.submit("/admin/login/", username="ada", password=PASSWORD)
+    assert "do not match an administrator's" in text_of(refused)
+    assert visitor.submit("/admin/login/", username="host", password=PASSWORD).url == "/admin/"
 
 
 def test_players_cannot_open_the_admin(ada):

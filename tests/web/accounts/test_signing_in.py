@@ -81,9 +81,21 @@ def test_a_wrong_password_and_an_unknown_name_read_alike(ada, visitor):
     assert not visitor.is_signed_in
 
 
-@pytest.mark.parametrize(("wanted", "goes_to"), [("/rules", "/rules"), ("//evil.example/", "/")])
+@pytest.mark.parametrize(
+    ("wanted", "goes_to"),
+    [
+        ("/rules", "/rules"),
+        ("/%3Flevel=hard%26deal=7", "/?level=hard&deal=7"),
+        ("//evil.example/", "/"),
+        ("table", "/"),
+        ("http://[", "/"),
+        pytest.param("/" + "x" * 20_000, "/", id="too long"),
+    ],
+)
 def test_next_leads_only_within_the_site(visitor, wanted, goes_to):
     assert visitor.try_sign_up("ada", path=f"/accounts/signup/?next={wanted}").url == goes_to
+    path = f"/accounts/login/?next={wanted}"
+    assert Visitor().submit(path, username="ada", password=PASSWORD).url == goes_to
 
 
 def test_signing_out_takes_a_post_and_leaves_no_game_behind(ada):
@@ -110,3 +122,14 @@ def test_two_unfinished_games_are_both_offered_after_signing_in(ada, visitor):
     assert "more than one unfinished game" in visitor.read("/")
     page = visitor.get("/statistics/").content.decode()
     assert all(f'href="/games/{player.view["id"]}"' in page for player in (ada, visitor))
+
+
+def test_one_unfinished_game_is_not_called_several(ada, visitor):
+    for player in ada, visitor:
+        player.deal()
+        player.act("draw")
+    visitor.try_sign_in("ada")
+    visitor.act("quit")
+    later = Visitor()
+    later.try_sign_in("ada")
+    assert "more than one" not in later.read("/")

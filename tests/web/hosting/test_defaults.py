@@ -34,7 +34,7 @@ def test_the_migrations_match_the_models(db):
 def test_the_session_lasts_400_days_and_is_renewed_with_use(visitor, wait, monkeypatch):
     visitor.deal()
     expiry = Session.objects.get().expire_date
-    assert visitor.get("/").cookies["solitaire_session"]["max-age"] == 400 * DAY
+    assert visitor.client.cookies["solitaire_session"]["max-age"] == 400 * DAY
     wait(300 * DAY)
     later = time.time() + 300 * DAY
     monkeypatch.setattr(time, "time", lambda: later)
@@ -49,7 +49,7 @@ def test_the_session_lasts_400_days_and_is_renewed_with_use(visitor, wait, monke
         ("get", "/nowhere", 404, "nothing at this address"),
         ("get", "/games/unknown", 404, "only for its own player"),
         ("get", "/accounts/logout/", 405, "takes only POST"),
-        ("post", "/accounts/login/", 403, "Reload it"),
+        ("post", "/admin/accounts/user/add/", 403, "Reload it"),
     ],
 )
 def test_an_error_is_a_page_with_a_way_back(visitor, method, path, status, words):

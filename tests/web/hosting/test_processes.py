@@ -63,7 +63,8 @@ def test_two_processes_act_as_one_server(store_env, connect):
             at_once(one.deal, other.deal)
         games = one.get("/accounts/download/").json()["games"]
         assert [game["ended"] for game in games].count(None) == 1
-        assert b"<dt>Played</dt><dd>10</dd>" in other.get("/statistics/?level=easy").body
+        page = other.get("/statistics/?level=easy").body
+        assert b"<dt>Played</dt><dd>10</dd>" in page or b'"played": 10' in page
 
         burst = LIMITS["password_guess"].burst
         guesses = [

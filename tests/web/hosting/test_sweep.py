@@ -3,8 +3,8 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from solitaire.web.games.models import Player, StoredGame
-from solitaire.web.hosting.sweep import sweep
 from solitaire.web.scores.models import Entry
+from solitaire.web.upkeep.sweep import sweep
 from tests.web.visitor import Visitor
 
 DAY = 24 * 3600

@@ -3,10 +3,12 @@ from typing import Any, ClassVar
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils.functional import lazy
 
+from solitaire.text import Message
 from solitaire.web.accounts import names
 
-NAME_TAKEN = "That name is taken."
+NAME_TAKEN = lazy(str, str)(Message("account.name_taken"))
 
 
 class NameManager(UserManager["User"]):
@@ -26,10 +28,19 @@ class User(AbstractUser):
     )
     # Folded here, not by the database: SQLite folds only ASCII.
     name_key = models.TextField(unique=True, editable=False)
+    # By which a sign-up form that is sent twice finds the account that it made.
+    signup_mark = models.CharField(max_length=64, blank=True, editable=False)
 
     objects: ClassVar[NameManager] = NameManager()
 
     REQUIRED_FIELDS = []
+
+    class Meta:
+        verbose_name = "user"
+        verbose_name_plural = "users"
+        indexes = [
+            models.Index(fields=["id"], condition=models.Q(is_active=False), name="deactivated")
+        ]
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.name_key = names.name_key(self.username)
@@ -39,6 +50,16 @@ class User(AbstractUser):
 
     def clean(self) -> None:
         super().clean()
+        key = names.name_key(self.username)
         others = User.objects.exclude(pk=self.pk)
-        if others.filter(name_key=names.name_key(self.username)).exists():
+        if others.filter(name_key=key).exists() or RetiredName.objects.filter(key=key).exists():
             raise ValidationError({"username": NAME_TAKEN})
+
+
+class RetiredName(models.Model):
+    """A name that an administrator replaced. Nobody can take it while it is listed here."""
+
+    key = models.TextField("name", unique=True)
+
+    def __str__(self) -> str:
+        return self.key

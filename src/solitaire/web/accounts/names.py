@@ -4,6 +4,8 @@ import unicodedata
 
 from django.core.exceptions import ValidationError
 
+from solitaire.text import Message
+
 MAX_LENGTH = 30
 MOST_MARKS_A_LETTER = 5
 PUNCTUATION = frozenset(" _.-+@'’")
@@ -31,10 +33,7 @@ def name_key(name: str) -> str:
 def validate_name(name: str) -> None:
     is_legible = any(map(str.isalnum, name)) and "  " not in name and not _piles_up_marks(name)
     if not (is_legible and all(map(_is_allowed, name))):
-        raise ValidationError(
-            "Use letters and digits, with single spaces or _ . - + @ ' if you like.",
-            code="invalid",
-        )
+        raise ValidationError(str(Message("account.name_illegible")), code="invalid")
 
 
 def _is_allowed(character: str) -> bool:

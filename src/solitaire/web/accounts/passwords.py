@@ -48,6 +48,6 @@ class ThrottledBackend(ModelBackend):
         return user
 
     def get_user(self, user_id: Any) -> User | None:
-        # Every move pays for this, and the ORM takes longer to build the query than to run it.
+        # Every move pays for this. `python -m bench.server.queries` compares it with the ORM.
         found = User.objects.raw("SELECT * FROM accounts_user WHERE id = %s", [user_id])
         return next((user for user in found if user.is_active), None)

@@ -10,5 +10,5 @@ urlpatterns = [
     path("logout/", LogoutView.as_view(), name="logout"),
     path("password/", views.ChangePassword.as_view(), name="password_change"),
     path("download/", views.download, name="download"),
-    path("delete/", views.delete, name="delete_account"),
+    path("delete/", views.DeleteAccount.as_view(), name="delete_account"),
 ]

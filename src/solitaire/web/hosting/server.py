@@ -1,4 +1,8 @@
-"""Waitress, set up so that idle connections cannot lock new players out."""
+"""Waitress, set up so that idle connections cannot lock new players out.
+
+Its public interface can only stop accepting at a limit, or time connections out. Closing the idlest
+takes its internal classes, so pyproject.toml holds it to the minor version that this was tried on.
+"""
 
 import contextlib
 import socket

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from solitaire.web.hosting.sweep import sweep
+from solitaire.web.upkeep.sweep import sweep
 
 
 class Command(BaseCommand):

@@ -28,14 +28,18 @@ def sqlite_file() -> Path | None:
     return Path(connection.settings_dict["NAME"]) if connection.vendor == "sqlite" else None
 
 
-def prepare() -> None:
+def prepare(*, look_for_damage: bool = False) -> None:
     """Create the store, or bring it up to this release. Raises `StoreError`."""
     try:
         with _one_process_at_a_time():
+            if look_for_damage:
+                _refuse_damage()
             _migrate()
             # Generates the key now, outside any transaction that could be rolled back.
             str(settings.SECRET_KEY)
     except (OSError, Error) as error:
+        if getattr(error.__cause__, "sqlite_errorname", "").startswith("SQLITE_CORRUPT"):
+            raise StoreError(_damage_report()) from error
         cause = "the disk is full" if _is_disk_full() else _cause(error)
         raise StoreError(f"Cannot open {_description()}: {cause}.") from error
     finally:
@@ -43,7 +47,17 @@ def prepare() -> None:
         connection.close()
 
 
-def check_backup_target(target: Path) -> None:
+def check_backup_target(target: Path, *, overwrite: bool) -> None:
+    try:
+        _check_backup_target(target)
+        if target.exists() and target.stat().st_size and not overwrite:
+            raise StoreError(f"{target} already exists. Choose another name, or add --overwrite.")
+    except (OSError, RuntimeError) as error:
+        # Before Python 3.13, a loop of links is a RuntimeError.
+        raise StoreError(f"Cannot copy the store to {target}: {_cause(error)}.") from error
+
+
+def _check_backup_target(target: Path) -> None:
     source = sqlite_file()
     if source is None:
         raise StoreError("The store is in PostgreSQL. Back it up with pg_dump.")
@@ -69,6 +83,20 @@ def back_up(target: Path) -> None:
             draft.replace(target)
     except (OSError, sqlite3.Error) as error:
         raise StoreError(f"Cannot copy the store to {target}: {_cause(error)}.") from error
+
+
+def _refuse_damage() -> None:
+    """Reads a SQLite store through. Otherwise a bad page would be found by some player's game."""
+    if sqlite_file() is None:
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("PRAGMA quick_check(1)")
+        if cursor.fetchone() != ("ok",):
+            raise StoreError(_damage_report())
+
+
+def _damage_report() -> str:
+    return f"Cannot open {_description()}: it is damaged. Restore a backup. Nothing was changed."
 
 
 def _migrate() -> None:
