@@ -1,8 +1,9 @@
 import textwrap
+from itertools import islice
 
 import pytest
 
-from solitaire.engine import BadRecord, Deal, Move, NotationError, Record, read_records
+from solitaire.engine import BadRecord, Deal, Move, NotationError, Record, read_records, records
 
 FIRST, SECOND = Deal.from_number(1), Deal.from_number(2)
 MOVES = (Move.parse("draw"), Move.parse("TH>t3"), Move.parse("AS>f"))
@@ -82,3 +83,27 @@ def test_moves_need_a_deal():
 def test_parse_takes_exactly_one_record():
     with pytest.raises(NotationError, match="found 2"):
         Record.parse(TEXT)
+
+
+@pytest.mark.parametrize(
+    "sizes", [(1, 2, 3, 4, 5, 6, 7, 24), (24, 1, 2, 3, 4, 5, 6, 7), (24, 7, 6, 5, 4, 3, 2, 1)]
+)
+@pytest.mark.parametrize("parse", [Record.parse, Deal.parse])
+def test_columns_or_a_leading_stock_are_never_read_straight_through(parse, sizes):
+    cards = map(str, FIRST.cards)
+    with pytest.raises(NotationError, match="look like columns"):
+        parse("\n".join(" ".join(islice(cards, size)) for size in sizes))
+
+
+def test_rows_are_the_dealing_order():
+    cards = map(str, FIRST.cards)
+    text = "\n".join(" ".join(islice(cards, size)) for size in (7, 6, 5, 4, 3, 2, 1, 24))
+    assert Record.parse(text).deal == Deal.parse(text) == FIRST
+
+
+def test_each_word_of_a_long_bad_record_is_looked_at_only_a_few_times(monkeypatch):
+    looks = []
+    monkeypatch.setattr(records, "find_card", looks.append)
+    (fault,) = read_records("foo\n" + "drew\n" * 1000)
+    assert "'foo' is not a card" in fault.cause
+    assert 1000 <= len(looks) < 5000

@@ -7,11 +7,15 @@ import secrets
 import string
 import zlib
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 from solitaire.engine.cards import DECK, Card
 from solitaire.engine.errors import NotationError, quoted, require
-from solitaire.engine.typed_text import words
+from solitaire.engine.shuffles import closed_up, is_numbered, numbered
+from solitaire.engine.typed_text import is_in_dealing_order, words
+from solitaire.text import Message
 
 _ORDERS = math.factorial(len(DECK))
 _NUMBER_DIGITS = 20
@@ -55,21 +59,21 @@ class Deal:
     def from_code(code: str) -> "Deal":
         """The deal whose `code` this is. Raises `NotationError`."""
         if not _CODE.fullmatch(code) or len(code) != _CODE_LENGTH:
-            raise NotationError(
-                f"{quoted(code)} is not a deal code; a code has {_CODE_LENGTH} letters and digits"
-            )
+            raise NotationError(Message("deal.not_a_code", text=quoted(code), length=_CODE_LENGTH))
         order, check = divmod(int(code, len(_CODE_DIGITS)), _CHECKS)
         if order >= _ORDERS or check != _check_of(order):
-            raise NotationError(f"the deal code {quoted(code)} has a mistyped character")
+            raise NotationError(Message("deal.mistyped_code", text=quoted(code)))
         return _nth_order(order)
 
     @staticmethod
     def parse(text: str) -> "Deal":
-        """Read 52 cards, a deal code or a deal number. Raises `NotationError`."""
-        typed = words(text)
+        """Read 52 cards, a code, or a number: ours or another program's. Raises `NotationError`."""
+        typed = words(closed_up(text))
         if len(typed) == 1 and names_a_deal(typed[0]):
             word = typed[0]
-            if not _NUMBER.fullmatch(word) or len(word) == _CODE_LENGTH:
+            if is_numbered(word):
+                return Deal(numbered(word).cards)
+            if not is_bare_number(word):
                 return Deal.from_code(word)
             if len(word) > _NUMBER_DIGITS:
                 raise _bad_number()
@@ -79,10 +83,10 @@ class Deal:
         except NotationError:
             if len(typed) > 1:
                 raise
-            raise NotationError(
-                f"{quoted(typed[0])} is not a deal; give 52 cards, a deal code or a whole number"
-            ) from None
-        return Deal(cards)
+            raise NotationError(Message("deal.not_a_deal", text=quoted(typed[0]))) from None
+        deal = Deal(cards)
+        require_dealing_order([len(line) for line in map(words, text.splitlines()) if line])
+        return deal
 
     @property
     def code(self) -> str:
@@ -106,8 +110,18 @@ class Deal:
 
 
 def names_a_deal(word: str) -> bool:
-    """Whether one word is meant as a whole deal: a number or a code."""
-    return bool(_NUMBER.fullmatch(word) or _CODE.fullmatch(word))
+    """Whether one word is meant as a whole deal: a number, a code or a link."""
+    return bool(_NUMBER.fullmatch(word) or _CODE.fullmatch(word)) or is_numbered(word)
+
+
+def is_bare_number(word: str) -> bool:
+    return bool(_NUMBER.fullmatch(word)) and len(word) != _CODE_LENGTH
+
+
+def require_dealing_order(line_sizes: Sequence[int]) -> None:
+    """Refuse a deal typed a column to a line, which read straight through is another deal."""
+    if not is_in_dealing_order(line_sizes):
+        raise NotationError(Message("deal.not_in_order"))
 
 
 def _nth_order(order: int) -> Deal:
@@ -123,19 +137,19 @@ def _check_of(order: int) -> int:
 
 
 def _bad_number() -> NotationError:
-    return NotationError(f"a deal number is a whole number of at most {_NUMBER_DIGITS} digits")
+    return NotationError(Message("deal.bad_number", digits=_NUMBER_DIGITS))
 
 
-def _fault_in(cards: tuple[Card, ...]) -> str:
+def _fault_in(cards: tuple[Card, ...]) -> Message:
     counts = Counter(cards)
     repeated = [
-        f"{card} appears {'twice' if count == 2 else f'{count} times'}"
+        Message("deal.twice" if count == 2 else "deal.repeated", card=str(card), times=count)
         for card, count in counts.items()
         if count > 1
     ]
-    missing = [f"{card} is missing" for card in DECK if card not in counts]
-    faults = [] if len(cards) == len(DECK) else [f"a deal has 52 cards, not {len(cards)}"]
+    missing = [Message("deal.missing", card=str(card)) for card in DECK if card not in counts]
+    faults = [] if len(cards) == len(DECK) else [Message("deal.size", size=len(cards))]
     faults += repeated[:_LISTED_AT_MOST]
     if len(missing) <= _LISTED_AT_MOST or not faults:
         faults += missing[:_LISTED_AT_MOST]
-    return "; ".join(faults)
+    return reduce(lambda head, fault: Message("deal.faults", head=head, next=fault), faults)

@@ -1,16 +1,19 @@
 """Records: a deal and the moves played from it, read as people type them."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from itertools import chain, takewhile
 from typing import NamedTuple
 
 from solitaire.engine.cards import DECK, Card, find_card
-from solitaire.engine.deals import Deal, names_a_deal
+from solitaire.engine.deals import Deal, names_a_deal, require_dealing_order
 from solitaire.engine.errors import NotationError
 from solitaire.engine.moves import Move
+from solitaire.engine.shuffles import closed_up
 from solitaire.engine.typed_text import words
+from solitaire.text import Message
 
 # A wrapped deal may have a card or two too many and still be one (bad) record.
 _SPARE_CARDS = 3
@@ -30,12 +33,12 @@ class Record(NamedTuple):
     @staticmethod
     def parse(text: str) -> "Record":
         """Read exactly one record. Raises `NotationError`."""
-        records = list(read_records(text))
+        records = list(map(record_of, grouped(text.splitlines())))
         for record in records:
-            if isinstance(record, BadRecord):
-                raise NotationError(record.cause)
+            if isinstance(record, Fault):
+                raise NotationError(record.message)
         if len(records) != 1 or not isinstance(records[0], Record):
-            raise NotationError(f"expected one record, but found {len(records)}")
+            raise NotationError(Message("deal.not_one_record", found=len(records)))
         return records[0]
 
     def __str__(self) -> str:
@@ -50,9 +53,54 @@ class BadRecord(NamedTuple):
         return f"line {self.line}: {self.cause}"
 
 
-class _Word(NamedTuple):
+class Fault(NamedTuple):
+    """A bad record whose cause is not yet put into words."""
+
+    line: int
+    message: Message
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.message}"
+
+
+class Word(NamedTuple):
     line: int
     text: str
+
+
+class _Pending:
+    """A record's words so far, with running sums so that no line goes over them again."""
+
+    def __init__(self) -> None:
+        self.words: list[Word] = []
+        self.has_moves = False
+        self.cards: set[Card] = set()
+
+    def add(self, more: Iterable[Word]) -> None:
+        for word in more:
+            self.words.append(word)
+            self.has_moves = self.has_moves or is_move(word.text)
+            if not self.has_moves and (card := find_card(word.text)):
+                self.cards.add(card)
+
+    def goes_on_with(self, typed: list[str]) -> bool:
+        new = deal_words(typed)
+        new_cards = [card for card in map(find_card, new) if card]
+        if names_a_deal(typed[0]) and not new_cards:
+            return False
+        if not new_cards and len(new) < len(typed):
+            return True
+        if len(new_cards) < len(new) and len(new_cards) <= _FEW_CARDS:
+            if any(map(_is_misspelt_move, new)):
+                return True
+            if not new_cards:
+                return False
+        if not self.cards or self.has_moves or len(self.cards) == len(DECK):
+            return False
+        total = len(self.words) + len(new)
+        repeats = len(self.cards & set(new_cards))
+        is_near = len(new) < len(DECK) and total <= len(DECK) + _SPARE_CARDS
+        return total <= len(DECK) or (is_near and 2 * repeats < len(new))
 
 
 def read_records(lines: Iterable[str] | str) -> Iterator[Record | BadRecord]:
@@ -60,66 +108,58 @@ def read_records(lines: Iterable[str] | str) -> Iterator[Record | BadRecord]:
 
     A record may be wrapped, so it is yielded once the next begins or the text ends.
     """
-    pending: list[_Word] = []
+    for record in map(record_of, grouped(lines.splitlines() if isinstance(lines, str) else lines)):
+        yield BadRecord(record.line, str(record.message)) if isinstance(record, Fault) else record
+
+
+def words_of_line(line: str) -> list[str]:
+    return words(closed_up(line).partition("#")[0])
+
+
+def grouped(lines: Iterable[str]) -> Iterator[list[Word]]:
+    """The words of each record, good or bad."""
+    pending = _Pending()
     # Lines of something else. They spoil the record before them only if it goes on after them.
-    strays: list[list[_Word]] = []
-    for number, line in enumerate(lines.splitlines() if isinstance(lines, str) else lines, start=1):
-        typed = words(line.partition("#")[0])
+    strays: list[list[Word]] = []
+    for number, line in enumerate(lines, start=1):
+        typed = words_of_line(line)
         if not typed:
             continue
-        numbered = [_Word(number, text) for text in typed]
-        if not pending or _continues(pending, typed):
-            pending += chain(*strays, numbered)
+        numbered = [Word(number, text) for text in typed]
+        if not pending.words or pending.goes_on_with(typed):
+            pending.add(chain(*strays, numbered))
             strays = []
         elif names_a_deal(typed[0]) or any(map(find_card, typed)):
-            yield from map(_record_of, [pending, *strays])
-            pending, strays = numbered, []
+            yield from [pending.words, *strays]
+            pending, strays = _Pending(), []
+            pending.add(numbered)
         else:
             strays.append(numbered)
-    if pending:
-        yield from map(_record_of, [pending, *strays])
+    if pending.words:
+        yield from [pending.words, *strays]
 
 
 def _is_misspelt_move(word: str) -> bool:
     lower = word.lower()
-    return bool(_ENDS_IN_A_PILE.search(lower) or get_close_matches(lower, ["draw"], cutoff=0.7))
+    # Three letters in common are the least that comes close, and much quicker to count.
+    is_like_draw = len(set(lower) & set("draw")) >= 3 and get_close_matches(lower, ["draw"], 1, 0.7)
+    return bool(is_like_draw or _ENDS_IN_A_PILE.search(lower))
 
 
-def _is_move(word: str) -> bool:
+def is_move(word: str) -> bool:
     return ">" in word or word.lower() == "draw"
 
 
-def _deal_words(typed: Iterable[str]) -> list[str]:
-    return list(takewhile(lambda word: not _is_move(word), typed))
+def deal_words(typed: Iterable[str]) -> list[str]:
+    return list(takewhile(lambda word: not is_move(word), typed))
 
 
-def _continues(pending: list[_Word], typed: list[str]) -> bool:
-    held, new = _deal_words(word.text for word in pending), _deal_words(typed)
-    new_cards = [card for card in map(find_card, new) if card]
-    held_cards = [card for card in map(find_card, held) if card]
-    if names_a_deal(typed[0]) and not new_cards:
-        return False
-    if not new_cards and len(new) < len(typed):
-        return True
-    if len(new_cards) < len(new) and len(new_cards) <= _FEW_CARDS:
-        if any(map(_is_misspelt_move, new)):
-            return True
-        if not new_cards:
-            return False
-    if not held_cards or len(held) < len(pending) or len(set(held_cards)) == len(DECK):
-        return False
-    total = len(held) + len(new)
-    repeats = len(set(held_cards) & set(new_cards))
-    is_slip = len(new) < len(DECK) and total <= len(DECK) + _SPARE_CARDS and 2 * repeats < len(new)
-    return total <= len(DECK) or is_slip
-
-
-def _record_of(typed: list[_Word]) -> Record | BadRecord:
+def record_of(typed: list[Word]) -> Record | Fault:
     start = line = typed[0].line
-    dealt = _deal_words(word.text for word in typed)
+    dealt = deal_words(word.text for word in typed)
     try:
         if not dealt:
-            raise NotationError("there are moves but no deal before them")
+            raise NotationError(Message("deal.moves_first"))
         if len(dealt) == 1 or (
             names_a_deal(dealt[0])
             and sum(find_card(word) is not None for word in dealt) <= _FEW_CARDS
@@ -133,9 +173,10 @@ def _record_of(typed: list[_Word]) -> Record | BadRecord:
                 cards.append(Card.parse(text))
             line = start
             deal, length = Deal(tuple(cards)), len(cards)
+            require_dealing_order(list(Counter(word.line for word in typed[:length]).values()))
         moves = []
         for line, text in typed[length:]:  # noqa: B007
             moves.append(Move.parse(text))
     except NotationError as error:
-        return BadRecord(line, str(error))
+        return Fault(line, error.message)
     return Record(start, deal, tuple(moves))
