@@ -134,6 +134,7 @@ class DailyTry(NamedTuple):
     status: Literal["playing", "won", "quit"]
     # False for a game that can do nothing for a streak, such as one whose link was taken.
     counts: bool = True
+    game: str = ""
 
 
 def daily_streak(tries: Iterable[DailyTry], today: date) -> int:
