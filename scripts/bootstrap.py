@@ -1,12 +1,13 @@
 """Make .venv and install the pinned dependencies in it, unless that is already done.
 
 Usage: bootstrap.py [dev]. Needs only the standard library, and prints only to standard error.
+With PYTHON set, .venv is made of the Python that runs this; otherwise any that still works is kept.
 """
 
 import contextlib
 import hashlib
-import importlib.util
 import os
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -17,6 +18,10 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # Written last, so an interrupted set-up runs again: a fingerprint, then the extras installed.
 STAMP = VENV / "solitaire-installed"
+MADE_WITH = VENV / "solitaire-python"
+LOCK = VENV / "solitaire-lock"
+# Prints which Python it runs on, looking through a virtual environment.
+IDENTIFY = "import os, sys; print(ascii(os.path.realpath(sys.base_prefix)), sys.version_info[:2])"
 
 
 def main():
@@ -31,9 +36,26 @@ def main():
 
 
 def fingerprint():
-    wanted = [(ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt")]
+    names = ["pyproject.toml", "constraints.txt", "package.json", "hatch_build.py"]
+    files = [*(ROOT / name for name in names), *sorted(ROOT.glob("scripts/runtime/*.*"))]
     # The installed commands hold absolute paths, so a checkout that has moved needs new ones.
-    return hashlib.sha256(b"".join([*wanted, os.fsencode(ROOT)])).hexdigest()
+    # Offline play is built only where there is npm.
+    facts = f"{ROOT} {bool(shutil.which('npm'))}"
+    return hashlib.sha256(b"".join([*map(Path.read_bytes, files), os.fsencode(facts)])).hexdigest()
+
+
+def identify(python):
+    with contextlib.suppress(OSError):
+        return subprocess.run([python, "-Ic", IDENTIFY], capture_output=True).stdout
+    return b""
+
+
+def has_right_python():
+    """An upgrade of the system's Python moves .venv's link, and leaves its packages behind."""
+    actual = identify(PYTHON)
+    if not actual or (MADE_WITH.exists() and MADE_WITH.read_bytes() != actual):
+        return False
+    return not os.environ.get("PYTHON") or actual == identify(sys.executable)
 
 
 def read_stamp():
@@ -41,14 +63,14 @@ def read_stamp():
 
 
 def is_ready(extras):
-    return PYTHON.exists() and {fingerprint(), *extras} <= set(read_stamp())
+    return {fingerprint(), *extras} <= set(read_stamp()) and has_right_python()
 
 
 @contextlib.contextmanager
 def one_at_a_time():
     """SQLite's is the one file lock that the standard library has on every system."""
     VENV.mkdir(exist_ok=True)
-    with contextlib.closing(sqlite3.connect(VENV / "solitaire-lock", timeout=3600)) as lock:
+    with contextlib.closing(sqlite3.connect(LOCK, timeout=3600)) as lock:
         lock.execute("BEGIN EXCLUSIVE")
         yield
 
@@ -57,6 +79,7 @@ def set_up(extras):
     say(f"Setting up Solitaire in {VENV}. This takes a minute, once.")
     STAMP.unlink(missing_ok=True)
     pip = make_environment()
+    MADE_WITH.write_bytes(identify(PYTHON))
     package = f".[{','.join(sorted(extras))}]" if extras else "."
     install = ["install", "--quiet", "--disable-pip-version-check", "--prefer-binary"]
     if not run(*pip, *install, "--constraint", "constraints.txt", "--editable", package):
@@ -67,18 +90,20 @@ def set_up(extras):
 def make_environment():
     """Return the command for a pip that installs into the environment."""
     own_pip = [PYTHON, "-m", "pip"]
-    if PYTHON.exists() and run(*own_pip, "--version", quietly=True):
+    if has_right_python() and run(*own_pip, "--version", quietly=True):
         return own_pip
-    # Links to a Python that has since been removed would stop `venv` from making new ones.
-    for link in PYTHON.parent.glob("python*"):
-        if not link.exists():
-            link.unlink()
-    if run(sys.executable, "-m", "venv", VENV, quietly=True):
+    # This may be .venv's own Python, which is about to go.
+    python = os.path.realpath(sys._base_executable)
+    for folder in VENV.iterdir():
+        if folder.is_dir() and not folder.is_symlink():
+            shutil.rmtree(folder)
+    if run(python, "-m", "venv", VENV, quietly=True):
         return own_pip
     # Debian and Ubuntu leave out the part of `venv` that installs pip, but may have pip itself.
-    if importlib.util.find_spec("pip") and run(sys.executable, "-m", "venv", "--without-pip", VENV):
-        return [sys.executable, "-m", "pip", "--python", PYTHON]
-    sys.exit(f"{sys.executable} cannot make {VENV}. On Debian or Ubuntu, install python3-venv.")
+    has_pip = run(python, "-m", "pip", "--version", quietly=True)
+    if has_pip and run(python, "-m", "venv", "--without-pip", VENV):
+        return [python, "-m", "pip", "--python", PYTHON]
+    sys.exit(f"{python} cannot make {VENV}. On Debian or Ubuntu, install python3-venv.")
 
 
 def run(*command, quietly=False):

@@ -2,11 +2,19 @@
 
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
 
+is_recent_python() {
+  "$1" -c 'import sys; sys.exit(sys.version_info < (3, 11))' </dev/null >/dev/null 2>&1
+}
+
 # Makes .venv if need be. Set PYTHON to choose the interpreter it is made with.
 install_dependencies() {
-  for python in ${PYTHON:+"$PYTHON"} python3 python3.14 python3.13 python3.12 python3.11 python \
-    "$root/.venv/bin/python"; do
-    if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' </dev/null >/dev/null 2>&1; then
+  if [ -n "${PYTHON:-}" ] && ! is_recent_python "$PYTHON"; then
+    echo "PYTHON is $PYTHON, which is not Python 3.11 or later." >&2
+    return 1
+  fi
+  for python in ${PYTHON:+"$PYTHON"} python3 python3.15 python3.14 python3.13 python3.12 \
+    python3.11 python "$root/.venv/bin/python"; do
+    if is_recent_python "$python"; then
       "$python" "$root/scripts/bootstrap.py" "$@"
       return
     fi
