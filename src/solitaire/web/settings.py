@@ -14,6 +14,7 @@ RATE_LIMITS = environment.switch("SOLITAIRE_RATE_LIMITS", default=True)
 SWEEP_GUESTS = environment.switch("SOLITAIRE_SWEEP_GUESTS", default=False)
 TRUSTED_PROXIES = environment.networks("SOLITAIRE_TRUSTED_PROXIES")
 HTTPS = environment.switch("SOLITAIRE_HTTPS", default=False)
+OFFLINE = environment.switch("SOLITAIRE_OFFLINE", default=True)
 
 DEBUG = False
 SECRET_KEY = environment.text("SOLITAIRE_SECRET_KEY") or lazy(stored_secret, str)()
