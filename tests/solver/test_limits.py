@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from solitaire.engine import Column, Deal, Position
-from solitaire.solver import Verdict, budget, solve, warm_up
+from solitaire.solver import Verdict, solve, warm_up
 from tests.solver.reference import REFERENCES
 from tests.support import cards, table
 
@@ -19,16 +19,15 @@ def hard():
 
 
 @pytest.fixture
-def ticking_clock(monkeypatch):
+def ticking_clock():
     """Each look at the clock takes a second."""
     warm_up()
-    ticks = itertools.count()
-    monkeypatch.setattr(budget, "perf_counter", lambda: next(ticks))
+    return itertools.count().__next__
 
 
 @pytest.mark.parametrize(("compiled", "most_states"), [(True, 10_000), (False, 1000)])
 def test_it_says_unknown_when_time_runs_out(hard, ticking_clock, compiled, most_states):
-    solution = solve(hard, time_limit=5, compiled=compiled)
+    solution = solve(hard, time_limit=5, compiled=compiled, clock=ticking_clock)
     assert solution[:2] == (Verdict.UNKNOWN, ())
     assert 0 < solution.states < most_states
 
@@ -36,7 +35,7 @@ def test_it_says_unknown_when_time_runs_out(hard, ticking_clock, compiled, most_
 @pytest.mark.parametrize("seconds", [0, 1, 3, 30, 100, 300])
 def test_a_win_has_a_winning_line_whenever_time_runs_out(ticking_clock, seconds):
     position = Position.start(REFERENCES[0].deal, 1)
-    solution = solve(position, time_limit=seconds)
+    solution = solve(position, time_limit=seconds, clock=ticking_clock)
     assert solution.verdict == Verdict.WIN
     for move in solution.moves:
         position = position.play(move)

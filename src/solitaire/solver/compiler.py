@@ -45,14 +45,13 @@ def compiling(package: str) -> Iterator[Callable[[Any], Any]]:
 
     def compile_kernel(function: Any) -> Any:
         nonlocal is_cached
-        signature = signature_of(function)
         if is_cached:
             try:
-                return numba.njit(signature, cache=True, **_OPTIONS)(function)
+                return numba.njit(signature_of(function), cache=True, **_OPTIONS)(function)
             except (OSError, EOFError, pickle.UnpicklingError):
                 is_cached = False
                 compile_cache.discard(package)
-        return numba.njit(signature, **_OPTIONS)(function)
+        return uncached(function)
 
     previous, _config.CACHE_DIR = _config.CACHE_DIR, str(compile_cache.folder(package))
     try:
@@ -61,6 +60,11 @@ def compiling(package: str) -> Iterator[Callable[[Any], Any]]:
         _config.CACHE_DIR = previous
     if is_cached:
         compile_cache.mark_complete(package)
+
+
+def uncached(entry_point: Callable[..., Any]) -> Any:
+    register_helpers()
+    return numba.njit(signature_of(entry_point), **_OPTIONS)(entry_point)
 
 
 def signature_of(entry_point: Callable[..., Any]) -> tuple[Any, ...]:
