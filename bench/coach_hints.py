@@ -75,7 +75,7 @@ def main():
     from solitaire.web.games import coaching
 
     coaching.start()
-    while not coaching.coach().worker.is_ready:
+    while not coaching.coach().runner.is_ready:
         time.sleep(0.1)
     print(f"{'':34}{'won':>12}{'moves':>8}{'recycles':>10}{'score':>8}")
     for name, games in (("the deal", deals()), ("random play", after_random_play())):

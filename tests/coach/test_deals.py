@@ -1,43 +1,98 @@
+from random import Random
+
 import pytest
 
-from solitaire.coach import Coach, UnavailableError, deals, is_winning_line, service
-from solitaire.engine import Deal, Game, Level
-from tests.coach.support import never_ready, wait_until
+from solitaire.coach import (
+    Coach,
+    Grade,
+    GradeNotFoundError,
+    UnavailableError,
+    is_winning_line,
+    service,
+    spares,
+)
+from solitaire.coach.careless import play_carelessly
+from solitaire.coach.deals import Order
+from solitaire.engine import Deal, Game, Level, Position, Rules
+from tests.coach.support import OutOfReach, Unhurried
 from tests.support import DEAD_DEAL
 
+HOUSE_RULES = [Rules(draw=3, passes=1), Rules(passes=2, scoring="vegas")]
 
-def assert_fresh_and_proven(coach, count):
-    dealt = [(level, coach.winnable_deal(level)) for level in Level for _ in range(count)]
-    for level, (deal, line) in dealt:
-        assert is_winning_line(Game.new(deal, level).position, line)
+
+@pytest.fixture(autouse=True)
+def seeded_shuffles(monkeypatch):
+    numbers = iter(range(1, 10**6))
+    monkeypatch.setattr(Deal, "random", lambda: Deal.from_number(next(numbers)))
+    monkeypatch.setattr(service, "PLAYOUT_SECONDS", 300)
+
+
+def careless_share(deal, rules):
+    start, rng = Game.new(deal, rules).position, Random(0)
+    return sum(bool(play_carelessly(start, rng)) for _ in range(100)) / 100
+
+
+@pytest.mark.parametrize("runner", [Unhurried, OutOfReach])
+def test_deals_are_fresh_and_proven_under_any_rules(runner):
+    coach = Coach(runner())
+    dealt = [(rules, coach.winnable_deal(rules)) for rules in [*Level, *HOUSE_RULES]]
+    for rules, (deal, line) in dealt:
+        assert is_winning_line(Game.new(deal, rules).position, line)
     assert len({proven.deal for _, proven in dealt}) == len(dealt)
 
 
-@pytest.fixture
-def coach():
-    coach = Coach()
-    yield coach
-    coach.worker.stop()
+@pytest.mark.parametrize("runner", [Unhurried, OutOfReach])
+@pytest.mark.parametrize(("level", "least"), [(Level.EASY, 0.8), (Level.HARD, 0.6)])
+def test_careless_play_wins_a_gentle_deal(runner, level, least):
+    deal, line = Coach(runner()).winnable_deal(level, "gentle")
+    assert is_winning_line(Game.new(deal, level).position, line)
+    assert careless_share(deal, level) >= least
 
 
-def test_the_solver_proves_deals_also_when_the_spares_run_out(coach, monkeypatch):
-    monkeypatch.setattr(service, "SPARE_DEALS", 1)
-    monkeypatch.setattr(service, "DEAL_SECONDS", 60)
-    monkeypatch.setattr(service, "PLAYOUT_SECONDS", 0)
-    coach.worker.start()
-    wait_until(lambda: coach.worker.is_ready)
-    assert_fresh_and_proven(coach, 3)
+@pytest.mark.parametrize(("draw", "passes"), [(1, None), (1, 1), (1, 2), (3, None), (3, 3)])
+def test_the_careless_player_keeps_the_rules(draw, passes):
+    starts = [Position.start(Deal.from_number(n), draw, passes) for n in range(300)]
+    wins = [(start, line) for start in starts if (line := play_carelessly(start, Random(1)))]
+    assert wins
+    assert all(is_winning_line(*win) for win in wins)
 
 
-def test_deals_are_proven_while_the_solver_compiles(coach, monkeypatch):
-    never_ready(monkeypatch)
-    assert_fresh_and_proven(coach, 1)
-
-
-def test_an_unproven_deal_is_never_passed_off(coach, monkeypatch):
-    never_ready(monkeypatch)
+@pytest.mark.parametrize("runner", [Unhurried(tick=0.02), OutOfReach()])
+@pytest.mark.parametrize("grade", [None, *Grade])
+def test_nothing_else_is_passed_off_for_what_was_asked(monkeypatch, runner, grade):
     monkeypatch.setattr(Deal, "random", lambda: DEAD_DEAL)
-    monkeypatch.setattr(service, "PLAYOUT_SECONDS", 0.05)
-    assert deals.solve_shuffles(Level.HARD, 0.05) is None
-    with pytest.raises(UnavailableError):
-        coach.winnable_deal(Level.HARD)
+    monkeypatch.setattr(service, "PLAYOUT_SECONDS", 0.01)
+    with pytest.raises(UnavailableError) as refusal:
+        Coach(runner).winnable_deal(Level.HARD, grade)
+    has_looked = grade is Grade.GENTLE or bool(grade and runner.is_ready)
+    assert isinstance(refusal.value, GradeNotFoundError) == has_looked
+    assert (f"No {grade} deal" if has_looked else "warming up or busy") in str(refusal.value)
+
+
+def test_a_spare_is_dealt_with_no_search_and_only_once(monkeypatch):
+    monkeypatch.setattr(spares, "SPARE_DEALS", 2)
+    monkeypatch.setattr(spares, "FIRST_SPARES", 0)
+    coach = Coach(Unhurried())
+    while coach.restock():
+        pass
+    searches = coach.runner.calls
+    first, second = (coach.winnable_deal(level) for level in (Level.EASY, Level.MEDIUM))
+    assert (coach.runner.calls, first.deal != second.deal) == (searches, True)
+    assert coach.restock()
+
+
+def wanted_in_vain(shelves):
+    wanted = set()
+    while order := shelves.most_wanted():
+        wanted.add(order)
+        shelves.put(order, None)
+    return wanted
+
+
+def test_spares_are_sought_for_a_few_house_rules_and_not_for_ever():
+    shelves = spares.Spares()
+    wanted_in_vain(shelves)
+    orders = [Order(1, passes) for passes in range(1, 10)]
+    for order in orders:
+        assert shelves.take(order) is None
+    assert wanted_in_vain(shelves) == set(orders[-spares.HOUSE_SHELVES :])

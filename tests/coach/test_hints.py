@@ -1,6 +1,10 @@
-from solitaire.coach import Advice, make_hint
-from solitaire.engine import DRAW, Game, Move
-from solitaire.solver import Verdict
+import pytest
+
+from solitaire.coach import Advice, Coach, is_winning_line, make_hint
+from solitaire.coach.lines import passes_over, positions_along
+from solitaire.engine import DRAW, FOUNDATION, Deal, Game, Move, Rules
+from solitaire.solver import Verdict, solve
+from tests.coach.support import Unhurried
 from tests.support import LONGEST_COLUMN
 
 # The stock opens QH, JS, and the queen fits on column 7.
@@ -8,7 +12,7 @@ TO_THE_QUEEN = (DRAW, Move.parse("QH>t7"))
 
 
 def text_of(game, line):
-    return make_hint(game, Advice(Verdict.WIN, line)).text
+    return str(make_hint(game, Advice(Verdict.WIN, line)).text)
 
 
 def test_a_draw_does_not_say_which_unseen_card_it_is_after():
@@ -23,3 +27,50 @@ def test_a_draw_names_the_card_it_is_after_once_that_has_been_seen():
         "Turn the waste over: the queen of hearts is 2 draws away, and can be played."
     )
     assert "the queen of hearts comes next" in text_of(game.play(DRAW), TO_THE_QUEEN)
+
+
+def plain_cards_passed_over(game, line):
+    """Each game along the line where it leaves a plain card, and the rest of the line."""
+    for index, move in enumerate(line):
+        if passes_over(game.position, move):
+            yield game, line[index:]
+        game = game.play(move)
+
+
+def test_the_ace_of_diamonds_is_not_buried_on_easy_deal_14():
+    game = Game.new(Deal.from_number(14))
+    assert list(plain_cards_passed_over(game, solve(game.position).moves))
+    line = Coach(Unhurried()).advise(game).line
+    assert is_winning_line(game.position, line)
+    assert not list(plain_cards_passed_over(game, line))
+
+
+def test_at_draw_3_a_plain_card_is_left_only_if_taking_it_loses_and_the_hint_says_why():
+    coach, left = Coach(Unhurried()), 0
+    for number in range(1, 25):
+        start = Game.new(Deal.from_number(number), Rules(draw=3))
+        for game, line in plain_cards_passed_over(start, coach.advise(start).line):
+            card = game.position.waste[-1]
+            assert solve(game.position.play(Move(card, FOUNDATION))).verdict is Verdict.LOSS
+            assert f"Leave the {card.name} for now" in text_of(game, line)
+            left += 1
+    assert left
+
+
+def test_an_old_plan_that_passes_over_a_safe_card_does_not_bury_it():
+    start = Game.new(Deal.from_number(14))
+    game, line = next(plain_cards_passed_over(start, solve(start.position).moves))
+    assert make_hint(game, Advice(Verdict.WIN, line)).move in game.safe_moves
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(draw=3, passes=2)])
+def test_a_game_that_starts_in_the_middle_is_advised_from_there(rules):
+    coach, dealt = Coach(Unhurried()), Game.new(Deal.from_number(1), rules)
+    middle = positions_along(dealt.position, coach.advise(dealt).line)[20]
+    game = Game.at(middle, rules)
+    assert is_winning_line(game.position, coach.advise(game).line)
+    review = coach.review(game).as_data()
+    assert (review["outcome"], review["start"]["waste"]) == (
+        "left_winnable",
+        [str(card) for card in middle.waste],
+    )

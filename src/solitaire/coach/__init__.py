@@ -1,18 +1,24 @@
-"""Hints, winnable deals and reviews, and the worker process that works them out."""
+"""Hints, winnable and graded deals, and reviews. A server adds `coach.worker`."""
 
-from solitaire.coach.deals import ProvenDeal
-from solitaire.coach.hints import Advice, Hint, is_winning_line, make_hint, rewind
-from solitaire.coach.review import Outcome, Review
-from solitaire.coach.service import Coach
-from solitaire.coach.supervisor import UnavailableError
+from solitaire.coach.deals import Grade, ProvenDeal
+from solitaire.coach.hindsight import Outcome
+from solitaire.coach.hints import Advice, Hint, make_hint, rewind
+from solitaire.coach.lines import is_winning_line
+from solitaire.coach.review import Review
+from solitaire.coach.runner import InProcess, Runner, UnavailableError
+from solitaire.coach.service import Coach, GradeNotFoundError
 
 __all__ = [
     "Advice",
     "Coach",
+    "Grade",
+    "GradeNotFoundError",
     "Hint",
+    "InProcess",
     "Outcome",
     "ProvenDeal",
     "Review",
+    "Runner",
     "UnavailableError",
     "is_winning_line",
     "make_hint",

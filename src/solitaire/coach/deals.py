@@ -1,42 +1,105 @@
-"""Fresh secret shuffles, each with a line that wins it."""
+"""Fresh secret shuffles, each with a line that wins it, and their grades."""
 
-import time
+from collections.abc import Iterator
+from enum import StrEnum
+from itertools import islice
+from random import Random
 from typing import NamedTuple
 
-from solitaire.engine import Deal, Game, Level, Move, Position, suggest
+from solitaire.coach.careless import play_carelessly
+from solitaire.coach.lines import Line, natural, passes_over, positions_along
+from solitaire.coach.runner import Clock, UnavailableError
+from solitaire.engine import Deal, Game, Position, Rules
 from solitaire.solver import Verdict, solve
 
 # A shuffle that takes the solver longer than this is cheaper to replace than to decide.
 VERDICT_SECONDS = 0.1
 # The line becomes the game's hints, and one found in a hurry wanders.
-LINE_SECONDS = 2.0
+LINE_SECONDS = 1.0
+
+# Careless wins in this many games. The limits lie inside the grades' own (80% or 60%, and 30%),
+# since the deals that pass are also the ones whose sample was kind.
+PLAYOUTS = 32
+GENTLE_WINS = {1: 28, 3: 23}
+TRICKY_WINS = 5
+# Most deals are far from gentle: losing this many games before the first win settles it.
+HOPELESS_START = 3
+
+
+class Grade(StrEnum):
+    GENTLE = "gentle"
+    TRICKY = "tricky"
+    BRUTAL = "brutal"
 
 
 class ProvenDeal(NamedTuple):
     deal: Deal
-    line: tuple[Move, ...]
+    line: Line
 
 
-def solve_shuffles(level: Level, seconds: float) -> ProvenDeal | None:
-    """Shuffle until the solver wins one under the level's rules, or the time is up."""
-    deadline = time.monotonic() + seconds
-    while time.monotonic() < deadline:
-        deal = Deal.random()
-        start = Position.start(deal, draw=level.draw, passes=level.passes)
-        if solve(start, time_limit=VERDICT_SECONDS, verdict_only=True).verdict is not Verdict.WIN:
-            continue
-        if line := solve(start, time_limit=LINE_SECONDS).moves:
-            return ProvenDeal(deal, line)
+class Order(NamedTuple):
+    """What a deal is wanted for. No other rule bears on whether it can be won."""
+
+    draw: int
+    passes: int | None
+    grade: Grade | None = None
+
+    def game(self, deal: Deal) -> Game:
+        return Game.new(deal, Rules(draw=self.draw, passes=self.passes))
+
+
+def solve_shuffles(order: Order, seconds: float, clock: Clock) -> ProvenDeal | None:
+    """Shuffle until one is of the grade and the solver wins it, or the time is up."""
+
+    def find_line(position: Position) -> Line:
+        left = max(0.0, seconds + LINE_SECONDS - clock())
+        return solve(position, time_limit=left, clock=clock).moves
+
+    for game in _shuffles(order, seconds, clock):
+        if _is_wanted(game, order.grade, clock) and (line := find_line(game.position)):
+            return ProvenDeal(game.deal, natural(game.position, line, find_line))
     return None
 
 
-def play_shuffles(level: Level, seconds: float) -> ProvenDeal | None:
-    """Shuffle until the heuristic wins one. A game played to a win needs no solver to prove it."""
-    deadline = time.monotonic() + seconds
-    while time.monotonic() < deadline:
-        game = Game.new(Deal.random(), level)
-        while not game.is_won and (move := suggest(game)):
-            game = game.play(move)
-        if game.is_won:
-            return ProvenDeal(game.deal, tuple(game.moves))
+def play_shuffles(order: Order, seconds: float, clock: Clock) -> ProvenDeal | None:
+    """A winnable or gentle deal with no solver: the careless player's win is its proof."""
+    for game in _shuffles(order, seconds, clock):
+        if line := _gentle_win(game) if order.grade else next(_careless_games(game)):
+            line = natural(game.position, line, lambda _: ())
+            # Hints would leave such a line, with no solver to find another.
+            if not any(map(passes_over, positions_along(game.position, line), line)):
+                return ProvenDeal(game.deal, line)
     return None
+
+
+def _shuffles(order: Order, seconds: float, clock: Clock) -> Iterator[Game]:
+    while clock() < seconds:
+        yield order.game(Deal.random())
+
+
+def _is_wanted(game: Game, grade: Grade | None, clock: Clock) -> bool:
+    if grade is Grade.GENTLE:
+        return bool(_gentle_win(game))
+    solution = solve(game.position, time_limit=VERDICT_SECONDS, verdict_only=True, clock=clock)
+    if solution.verdict is not Verdict.WIN or grade is None:
+        return solution.verdict is Verdict.WIN
+    allowed = TRICKY_WINS if grade is Grade.TRICKY else 0
+    if any(islice(filter(None, _careless_games(game)), allowed, None)):
+        return False
+    raise UnavailableError
+
+
+def _careless_games(game: Game) -> Iterator[Line | None]:
+    rng = Random(game.deal.code)
+    return (play_carelessly(game.position, rng) for _ in range(PLAYOUTS))
+
+
+def _gentle_win(game: Game) -> Line:
+    """The shortest careless win of a gentle deal; nothing for any other."""
+    wins: list[Line] = []
+    for played, line in enumerate(_careless_games(game), 1):
+        wins += [line] if line else []
+        losses_allowed = PLAYOUTS - GENTLE_WINS[game.position.draw] if wins else HOPELESS_START - 1
+        if played - len(wins) > losses_allowed:
+            return ()
+    return min(wins, key=len)

@@ -1,11 +1,15 @@
 """From what the solver knows to what the player is told."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from solitaire.coach.timeline import Timeline
-from solitaire.engine import Game, IllegalMoveError, Move, Position, describe, suggest
+from solitaire.coach.hindsight import Timeline
+from solitaire.coach.lines import Line, passes_over, plain_cards
+from solitaire.coach.runner import Clock
+from solitaire.engine import Game, IllegalMoveError, Move, Position, suggest
+from solitaire.engine.wording import card_name, explain, move_action
 from solitaire.solver import Verdict
+from solitaire.text import Message
 
 
 @dataclass(frozen=True)
@@ -13,10 +17,12 @@ class Advice:
     """The solver's word on a game as it stands. It sees every card, so this stays secret."""
 
     verdict: Verdict = Verdict.UNKNOWN
-    line: tuple[Move, ...] = ()
+    line: Line = ()
     # For a lost game: the moves played at the last position proven winnable, if there is one.
     winnable_until: int | None = None
     never_winnable: bool = False
+    # With no winning line: how to play on, judged from the seen cards. None if nobody was asked.
+    guess: Line | None = None
 
 
 @dataclass(frozen=True)
@@ -24,28 +30,22 @@ class Hint:
     """What the player may be shown. `rewind_moves` is 0 unless a rewind is on offer."""
 
     move: Move | None
-    text: str
+    text: Message
     verdict: Verdict
     rewind_moves: int = 0
+    # Only a fair hint has one.
+    chance: float | None = None
 
 
-def advise(start: Position, moves: Sequence[Move], seconds: float) -> Advice:
+def ask_solver(start: Position, moves: Sequence[Move], seconds: float, clock: Clock) -> Advice:
     """Find a winning line from where `moves` lead, or else how far back the last one lies."""
-    timeline = Timeline(start, moves, seconds)
-    solution = timeline.solve(len(moves), share=0.8)
-    if solution.verdict is not Verdict.LOSS:
-        return Advice(solution.verdict, tuple(solution.moves))
+    timeline = Timeline(start, moves, seconds, clock)
+    if line := timeline.line_from(len(moves)):
+        return Advice(Verdict.WIN, line)
+    if timeline.lost_from is None:
+        return Advice()
     timeline.narrow()
     return Advice(Verdict.LOSS, (), timeline.winnable_until, timeline.lost_from == 0)
-
-
-def is_winning_line(position: Position, line: Iterable[Move]) -> bool:
-    try:
-        for move in line:
-            position = position.play(move)
-    except IllegalMoveError:
-        return False
-    return position.is_won
 
 
 def rewind(game: Game, moves: int) -> Game:
@@ -57,41 +57,61 @@ def rewind(game: Game, moves: int) -> Game:
 
 
 def make_hint(game: Game, advice: Advice) -> Hint:
-    """The first move of the solver's line; without one, the heuristic's move."""
+    """The first move of the solver's line; without one, a guess."""
     if advice.verdict is Verdict.WIN:
-        return Hint(advice.line[0], _explain(game, advice.line), Verdict.WIN)
-    move = suggest(game)
-    text = describe(game.position, move) if move else "No useful move is in sight."
+        return _sure_hint(game, advice.line)
+    line = advice.guess
+    if line is None:
+        line = (move,) if (move := suggest(game)) else ()
     if advice.verdict is Verdict.UNKNOWN:
-        return Hint(move, text, Verdict.UNKNOWN)
+        return guessed_hint(game, line)
     news, rewind_moves = _break_the_news(game, advice)
-    if move:
-        action = text.partition(":")[0]
-        news += f" To play on, {action[0].lower()}{action[1:]}."
-    return Hint(move, news, Verdict.LOSS, rewind_moves)
+    if not line:
+        return Hint(None, news, Verdict.LOSS, rewind_moves)
+    play_on = Message("hint.play_on", action=move_action(game.position, line[0]))
+    return Hint(line[0], _both(news, play_on), Verdict.LOSS, rewind_moves)
 
 
-def _explain(game: Game, line: Sequence[Move]) -> str:
+def guessed_hint(game: Game, line: Line, chance: float | None = None) -> Hint:
+    if not line:
+        return Hint(None, Message("hint.no_move"), Verdict.UNKNOWN, chance=chance)
+    return Hint(line[0], _explain(game, line), Verdict.UNKNOWN, chance=chance)
+
+
+def _sure_hint(game: Game, line: Line) -> Hint:
+    position, text = game.position, _explain(game, line)
+    if passes_over(position, line[0]):
+        # A plan that the player has strayed from may still win, yet pass over a safe card.
+        if game.safe_moves:
+            return Hint(game.safe_moves[0], explain(position, game.safe_moves[0]), Verdict.WIN)
+        if position.draw > 1 and position.waste and position.waste[-1] in plain_cards(position):
+            text = _both(text, Message("hint.leave_it", card=card_name(position.waste[-1])))
+    return Hint(line[0], text, Verdict.WIN)
+
+
+def _explain(game: Game, line: Line) -> Message:
     """The line's first move in words. A draw says which card it is after, if that has been seen."""
-    text = describe(game.position, line[0])
+    position = game.position
     draws, card = next(((n, m.card) for n, m in enumerate(line) if m.card), (0, None))
-    seen = game.position.waste + (game.position.stock if game.has_seen_stock else ())
+    seen = position.waste + (position.stock if game.has_seen_stock else ())
     if not draws or card is None or card not in seen:
-        return text
-    distance = "comes next" if draws == 1 else f"is {draws} draws away"
-    return f"{text.partition(':')[0]}: the {card.name} {distance}, and can be played."
+        return explain(position, line[0])
+    action = move_action(position, line[0])
+    return Message("hint.draw_for", action=action, card=card_name(card), count=draws)
 
 
-def _break_the_news(game: Game, advice: Advice) -> tuple[str, int]:
+def _break_the_news(game: Game, advice: Advice) -> tuple[Message, int]:
     if advice.never_winnable:
-        return "This deal could never be won, so it is nothing you did.", 0
+        return Message("hint.never_winnable"), 0
     if advice.winnable_until is None:
-        return "Sorry, there is no way to win from here.", 0
+        return Message("hint.lost"), 0
     back = game.move_count - advice.winnable_until
-    ago = "one move ago" if back == 1 else f"{back} moves ago"
-    news = f"Sorry, there is no way to win from here. You could still have won {ago}"
     try:
         rewind(game, back)
     except IllegalMoveError:
-        return f"{news}, but that is more undos than you have left.", 0
-    return f"{news}.", back
+        return Message("hint.lost_too_long_ago", count=back), 0
+    return Message("hint.lost_ago", count=back), back
+
+
+def _both(first: Message, second: Message) -> Message:
+    return Message("coach.sentences", first=first, second=second)

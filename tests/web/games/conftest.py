@@ -1,6 +1,7 @@
 import pytest
 
 from solitaire.coach import Coach, service
+from solitaire.coach.worker import Worker
 from solitaire.web.games import coaching
 from tests.coach.support import never_ready, wait_until
 from tests.web.games.support import Browser
@@ -22,14 +23,14 @@ def solver(monkeypatch):
     for budget in ("HINT_SECONDS", "REVIEW_SECONDS"):
         monkeypatch.setattr(service, budget, 25)
     coaching.start()
-    wait_until(lambda: coaching.coach().worker.is_ready)
+    wait_until(lambda: coaching.coach().runner.is_ready)
 
 
 @pytest.fixture
 def compiling(monkeypatch):
     """A worker that is still compiling, as on the first start."""
     never_ready(monkeypatch)
-    coach = Coach()
+    coach = Coach(Worker())
     monkeypatch.setattr(coaching, "coach", lambda: coach)
     yield
-    coach.worker.stop()
+    coach.runner.stop()

@@ -12,9 +12,9 @@ def questions(monkeypatch):
     """The move counts at which the solver was asked."""
     asked, advise = [], Coach.advise
 
-    def noting(coach, game):
+    def noting(coach, game, **options):
         asked.append(game.move_count)
-        return advise(coach, game)
+        return advise(coach, game, **options)
 
     monkeypatch.setattr(Coach, "advise", noting)
     return asked

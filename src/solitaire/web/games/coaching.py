@@ -5,28 +5,29 @@ import os
 from collections.abc import Iterable
 
 from solitaire.coach import Advice, Coach, is_winning_line
+from solitaire.coach.worker import Worker
 from solitaire.engine import FOUNDATION, Game, Move
 from solitaire.solver import Verdict
 from solitaire.web.games.models import StoredGame
 
-_coaches: dict[int, Coach] = {}
+_coaches: dict[int, Coach[Worker]] = {}
 
 
-def coach() -> Coach:
+def coach() -> Coach[Worker]:
     # A server that forks must not share the parent's worker, nor deal the same spare shuffles.
     pid = os.getpid()
-    return _coaches.get(pid) or _coaches.setdefault(pid, Coach())
+    return _coaches.get(pid) or _coaches.setdefault(pid, Coach(Worker()))
 
 
 def start() -> None:
     """Start the worker now, in the background. Otherwise the first deal or question does."""
-    coach().worker.start()
+    coach().start()
 
 
 @atexit.register
 def stop() -> None:
     if running := _coaches.pop(os.getpid(), None):
-        running.worker.stop()
+        running.runner.stop()
 
 
 def line_text(line: Iterable[Move]) -> str:

@@ -55,7 +55,7 @@ def view_of(
 def _hint_view(hint: Hint) -> dict[str, Any]:
     return {
         "move": str(hint.move) if hint.move else None,
-        "text": hint.text,
+        "text": str(hint.text),
         "verdict": hint.verdict.value,
         "can_rewind": hint.rewind_moves > 0,
         "rewind_moves": hint.rewind_moves,

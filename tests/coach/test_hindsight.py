@@ -2,7 +2,7 @@
 
 import pytest
 
-from solitaire.coach import Outcome, hints, review, timeline
+from solitaire.coach import Outcome, hindsight, hints
 from solitaire.engine import DRAW, Deal, Game
 from solitaire.solver import Solution, Verdict
 
@@ -19,17 +19,18 @@ def game_judged(monkeypatch):
             verdict = VERDICTS[letters[len(position.waste)]]
             return Solution(verdict, (DRAW,) if verdict is Verdict.WIN else (), 0, 0)
 
-        monkeypatch.setattr(timeline, "solve", solve)
-        return START, [DRAW] * (len(letters) - 1), 60
+        monkeypatch.setattr(hindsight, "solve", solve)
+        monkeypatch.setattr(hindsight, "natural", lambda _, line, __: line)
+        return {"start": START, "moves": [DRAW] * (len(letters) - 1), "seconds": 1, "clock": float}
 
     return script
 
 
 @pytest.mark.parametrize("fatal", range(1, 12))
 def test_it_finds_the_fatal_move_wherever_it_is(game_judged, fatal):
-    found = review.review(*game_judged("W" * fatal + "L" * (12 - fatal)), proven=False)
+    found = hindsight.look_back(**game_judged("W" * fatal + "L" * (12 - fatal)), proven=False)
     assert (found.outcome, found.fatal, found.better) == (Outcome.LOST, fatal, DRAW)
-    assert "bad luck" in found.summary
+    assert "bad luck" in str(found.summary)
 
 
 @pytest.mark.parametrize(
@@ -46,19 +47,19 @@ def test_it_finds_the_fatal_move_wherever_it_is(game_judged, fatal):
     ],
 )
 def test_it_claims_only_what_was_proven(game_judged, letters, outcome, deal, fatal, words):
-    found = review.review(*game_judged(letters), proven=False)
+    found = hindsight.look_back(**game_judged(letters), proven=False)
     assert (found.outcome, found.deal, found.fatal) == (outcome, deal, fatal)
-    assert words in found.summary
+    assert words in str(found.summary)
 
 
 def test_a_deal_dealt_as_winnable_is_never_in_doubt(game_judged):
-    assert review.review(*game_judged("????"), proven=True).deal == "win"
+    assert hindsight.look_back(**game_judged("????"), proven=True).deal == "win"
 
 
 def test_a_rewind_goes_back_to_a_position_proven_winnable(game_judged):
-    assert hints.advise(*game_judged("WW??LL")).winnable_until == 1
+    assert hints.ask_solver(**game_judged("WW??LL")).winnable_until == 1
 
 
 def test_an_undecided_deal_is_not_called_unwinnable(game_judged):
-    advice = hints.advise(*game_judged("??LL"))
+    advice = hints.ask_solver(**game_judged("??LL"))
     assert (advice.verdict, advice.winnable_until, advice.never_winnable) == ("loss", None, False)
