@@ -28,6 +28,7 @@ LIMITS = {
     "sign_up": Limit(burst=150, interval=20),
     "sign_in": Limit(burst=200, interval=3),
     "password_guess": Limit(burst=15, interval=30),
+    "device_game": Limit(burst=200, interval=3),
     "download": Limit(burst=10, interval=60),
 }
 
