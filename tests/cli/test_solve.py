@@ -16,13 +16,14 @@ from tests.support import DEAD_DEAL, LINES
 WON_AT_THREE = REFERENCES[2].deal
 
 
-def solve(*arguments, text=b""):
+def solve(*arguments, text=b"", **options):
     done = subprocess.run(
         [*SOLITAIRE, "solve", *map(str, arguments)],
         input=text if isinstance(text, bytes) else text.encode(),
         env=os.environ | {"COLUMNS": "200", "NO_COLOR": "1"},
         capture_output=True,
         timeout=300,
+        **options,
     )
     return done.returncode, done.stdout.decode(), done.stderr.decode()
 
@@ -33,7 +34,8 @@ def answers(output):
 
 def test_it_draws_the_table_and_lists_the_moves_in_words():
     status, output, errors = solve("--deal", 7, "--draw", 1)
-    assert (status, errors) == (0, "")
+    assert status == 0
+    assert errors.startswith("Read as one of our own deal numbers.")
     assert str(Position.start(Deal.from_number(7))) in output
     assert "1. AC>f   Send the ace of clubs home: it turns up a card in column 4." in output
     assert "times, up to the " in output
@@ -116,13 +118,28 @@ def test_random_deals_are_named_so_that_they_can_be_played():
         (["--deal", 1, "--draw", 2], "", 2, "1 card or 3, not 2"),
         (["--deal", 1, "--draw", 1, "--time-limit", "nan"], "", 2, "seconds above 0"),
         (["--deal", 1, "--random", 1, "--draw", 1], "", 2, "one of FILE, --deal and --random"),
+        (["--deal", 1], "", 2, "--draw: give 1 or 3"),
+        (["--random", 1], "", 2, "--draw: give 1 or 3"),
     ],
-    ids=["missing", "empty", "long", "deal", "draw", "limit", "sources"],
+    ids=["missing", "empty", "long", "deal", "draw", "limit", "sources", "no draw", "random"],
 )
 def test_it_names_what_is_wrong_with_its_input(arguments, text, status, cause):
     found, output, errors = solve(*arguments, text=text)
     assert (found, output) == (status, "")
     assert cause in errors
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces this limit")
+def test_with_too_little_memory_for_numba_it_still_answers():
+    def limit():
+        psutil.Process().rlimit(psutil.RLIMIT_AS, (350_000 * 1024,) * 2)
+
+    status, output, errors = solve("--deal", DEAD_DEAL, "--draw", 3, preexec_fn=limit)
+    assert (status, errors) == (
+        0,
+        "Memory is too tight for the compiled solver, so this is slower.\n",
+    )
+    assert "This cannot be won" in output
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no process groups to interrupt")

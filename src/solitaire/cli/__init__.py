@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from solitaire.cli.backup import backup
+from solitaire.cli.convert import convert
 from solitaire.cli.manage import manage
 from solitaire.cli.serve import serve
 from solitaire.cli.solve import solve
@@ -16,6 +17,7 @@ SERVE_OPTIONS = {"--host", "--port", "--no-browser"}
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(solve)
+app.command()(convert)
 app.command()(backup)
 app.command(
     context_settings={"allow_extra_args": True, "ignore_unknown_options": True},
@@ -42,4 +44,7 @@ def main() -> None:
     arguments = sys.argv[1:]
     if arguments and arguments[0].partition("=")[0] in SERVE_OPTIONS:
         arguments.insert(0, "serve")
-    app(arguments, prog_name="solitaire")
+    try:
+        app(arguments, prog_name="solitaire")
+    except MemoryError:
+        sys.exit("solitaire: there is not enough memory. Allow this command more, and try again.")

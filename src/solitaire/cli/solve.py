@@ -1,40 +1,30 @@
-import sys
+import errno
 from collections.abc import Iterator
 from contextlib import closing
 from itertools import chain, islice
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import typer
 
+from solitaire.cli import reading
 from solitaire.cli.failure import fail
-
-T = TypeVar("T")
+from solitaire.engine import Deal
+from solitaire.engine.records import Fault
+from solitaire.formats import Form, Order, Reading
 
 _MEGABYTE = 2**20
 _INTERRUPTED = 130
 
 
 def solve(
-    file: Annotated[
-        str | None,
-        typer.Argument(
-            metavar="FILE",
-            help="Records, each a deal and any moves played from it. - is standard input.",
-        ),
-    ] = None,
+    file: reading.File = None,
     *,
-    deal: Annotated[
-        str | None,
-        typer.Option(help="One deal, as 52 cards, a code or a number. Moves may follow it."),
-    ] = None,
+    deal: reading.Deal = None,
     random: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="Solve N random deals.")
     ] = None,
-    draw: Annotated[int, typer.Option(metavar="1|3", help="Cards turned by a draw.")],
-    passes: Annotated[
-        int | None,
-        typer.Option(metavar="N", min=1, help="Passes through the stock. No limit by default."),
-    ] = None,
+    draw: reading.Draw = None,
+    passes: reading.Passes = None,
     time_limit: Annotated[
         float | None,
         typer.Option(metavar="S", help="Seconds for each record. No limit by default."),
@@ -49,32 +39,34 @@ def solve(
         bool, typer.Option("--json", help="Print a JSON object for each record.")
     ] = False,
     jobs: Annotated[int, typer.Option(metavar="N", min=1, max=61, help="Processes to use.")] = 1,
+    columns: reading.Columns = False,
+    top_first: reading.TopFirst = False,
+    stock_reversed: reading.StockReversed = False,
 ) -> None:
     """Say whether deals can be won, and how. The solver sees the face-down cards."""
-    from solitaire.cli import solve_input, solve_jobs, solve_report
+    from solitaire.cli import solve_jobs, solve_report
 
-    if draw not in (1, 3):
-        raise typer.BadParameter(f"a draw turns 1 card or 3, not {draw}.", param_hint="--draw")
+    source = reading.Source(file, deal, Order(columns, top_first, stock_reversed), draw)
+    source.check(others=random is not None, choices="FILE, --deal and --random")
     if time_limit is not None and not time_limit > 0:
         raise typer.BadParameter("give a number of seconds above 0.", param_hint="--time-limit")
-    sources = sum(source is not None for source in (file, deal, random))
-    if sources > 1 or (sources == 0 and sys.stdin.isatty()):
-        raise typer.BadParameter("give one of FILE, --deal and --random.")
     task = solve_jobs.Task(draw, passes, time_limit, memory_limit * _MEGABYTE, verdict_only)
     report = solve_report.Report(task, as_json=as_json)
     try:
-        is_batch, records = deal is None, solve_input.records(file, deal, random)
+        records = _records(source, random)
         # JSON has one form, so its first row need not wait to see whether a second follows.
-        if not as_json:
-            is_batch, records = _is_several(records)
-        results = solve_jobs.results(task, records, jobs if is_batch else 1)
+        first = list(islice(records, 1 if as_json else 2))
+        is_batch = deal is None if as_json else len(first) > 1
+        results = solve_jobs.results(task, chain(first, records), jobs if is_batch else 1)
         with closing(results):
             report.show(results, is_batch=is_batch, total=random)
-    except (solve_input.InputError, solve_jobs.WorkerError) as error:
+    except (reading.InputError, solve_jobs.WorkerError) as error:
         fail(str(error))
     except BrokenPipeError:
         raise
     except OSError as error:
+        if error.errno == errno.ENOMEM:
+            raise MemoryError from None
         fail(f"cannot write the results: {error.strerror}.")
     except KeyboardInterrupt:
         typer.echo("Stopped.", err=True)
@@ -86,6 +78,10 @@ def solve(
         raise typer.Exit(1)
 
 
-def _is_several(items: Iterator[T]) -> tuple[bool, Iterator[T]]:
-    first = list(islice(items, 2))
-    return len(first) > 1, chain(first, items)
+def _records(source: reading.Source, random: int | None) -> Iterator[Reading | Fault]:
+    shuffles = (Reading(Form.CARDS, Deal.random(), (), line=n + 1) for n in range(random or 0))
+    for item in shuffles if random else source.readings():
+        if isinstance(item, Reading):
+            reading.require_known(item)
+            source.draw_of(item)
+        yield item

@@ -9,16 +9,20 @@ import threading
 from collections import deque
 from collections.abc import Generator, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from functools import cache
 from importlib.util import find_spec
 from itertools import islice
 from typing import NamedTuple
 
-from solitaire.engine import BadRecord, IllegalMoveError, Position, Record
+from solitaire.engine import NotationError, Position
+from solitaire.engine.records import Fault
+from solitaire.formats import Reading
 from solitaire.solver import Solution, is_compiled, solve, warm_up
 
 # Enough in a chunk to outweigh sending it, and enough chunks ahead to ride out a slow deal.
 _CHUNK = 32
 _CHUNKS_AHEAD = 16
+_ROOM_FOR_NUMBA = 512 * 2**20
 
 
 class WorkerError(Exception):
@@ -26,51 +30,47 @@ class WorkerError(Exception):
 
 
 class Solved(NamedTuple):
-    record: Record
+    record: Reading
     solution: Solution
 
 
 class Task(NamedTuple):
-    draw: int
+    draw: int | None
+    """None where each record says."""
     passes: int | None
     time_limit: float | None
     memory_limit: int
     verdict_only: bool
 
-    def position(self, record: Record) -> Position:
-        """The position that a record reaches. Raises `IllegalMoveError`."""
-        position = Position.start(record.deal, self.draw, self.passes)
-        for number, move in enumerate(record.moves, start=1):
-            try:
-                position = position.play(move)
-            except IllegalMoveError as error:
-                raise IllegalMoveError(f"move {number}, {move}, is illegal. {error}") from None
-        return position
+    def position(self, record: Reading) -> Position:
+        """Raises `NotationError` if a move is illegal."""
+        return record.position(self.draw, self.passes)
 
-    def run(self, record: Record | BadRecord) -> Solved | BadRecord:
-        if isinstance(record, BadRecord):
+    def run(self, record: Reading | Fault) -> Solved | Fault:
+        if isinstance(record, Fault):
             return record
         try:
             position = self.position(record)
-        except IllegalMoveError as error:
-            return BadRecord(record.line, str(error))
+        except NotationError as error:
+            return Fault(record.line, error.message)
         solution = solve(
             position,
             time_limit=self.time_limit,
             memory_limit=self.memory_limit,
             verdict_only=self.verdict_only,
+            compiled=has_room_to_compile(),
         )
         return Solved(record, solution)
 
-    def run_all(self, records: list[Record | BadRecord]) -> list[Solved | BadRecord]:
+    def run_all(self, records: list[Reading | Fault]) -> list[Solved | Fault]:
         return [self.run(record) for record in records]
 
 
-def results(
-    task: Task, records: Iterator[Record | BadRecord], jobs: int
-) -> Generator[Solved | BadRecord]:
+def results(task: Task, records: Iterator[Reading | Fault], jobs: int) -> Generator[Solved | Fault]:
     """Closing this ends the processes."""
-    if not is_compiled():
+    if not has_room_to_compile():
+        print("Memory is too tight for the compiled solver, so this is slower.", file=sys.stderr)
+    elif not is_compiled():
         if sys.stderr.isatty() and find_spec("numba"):
             print("Compiling the solver, this once...", file=sys.stderr)
         warm_up()
@@ -79,7 +79,7 @@ def results(
         yield from map(task.run, records)
         return
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
-    running: deque[Future[list[Solved | BadRecord]]] = deque()
+    running: deque[Future[list[Solved | Fault]]] = deque()
     try:
         while chunk := list(islice(records, _CHUNK if task.verdict_only else 1)):
             running.append(pool.submit(task.run_all, chunk))
@@ -95,8 +95,20 @@ def results(
         pool.shutdown(cancel_futures=True)
 
 
+@cache
+def has_room_to_compile() -> bool:
+    """Under a tight `ulimit -v`, loading Numba fails in ways that cannot be caught."""
+    if sys.platform == "win32":
+        return True
+    import resource
+
+    limit = resource.getrlimit(resource.RLIMIT_AS)[0]
+    return limit == resource.RLIM_INFINITY or limit >= _ROOM_FOR_NUMBA
+
+
 def _get_ready() -> None:
-    warm_up()
+    if has_room_to_compile():
+        warm_up()
     # Spare every later garbage collection, and the exit, a walk through Numba's many objects.
     gc.freeze()
 

@@ -9,7 +9,8 @@ from contextlib import contextmanager
 from statistics import NormalDist
 
 from solitaire.cli.solve_jobs import Solved, Task
-from solitaire.engine import DRAW, BadRecord, Move, Position, describe
+from solitaire.engine import DRAW, Move, Position, describe
+from solitaire.engine.records import Fault
 from solitaire.solver import Verdict
 
 _Z = NormalDist().inv_cdf(0.975)
@@ -26,13 +27,11 @@ class Report:
         self._verdicts: Counter[Verdict] = Counter()
         self.bad_records = 0
 
-    def show(
-        self, results: Iterable[Solved | BadRecord], *, is_batch: bool, total: int | None
-    ) -> None:
+    def show(self, results: Iterable[Solved | Fault], *, is_batch: bool, total: int | None) -> None:
         form = _as_json if self._as_json else _as_row if is_batch else self._in_words
         with _progress(total, shown=is_batch and sys.stderr.isatty()) as advance:
             for result in results:
-                if isinstance(result, BadRecord):
+                if isinstance(result, Fault):
                     self.bad_records += 1
                     print(f"solitaire: {result}", file=sys.stderr)
                 else:
@@ -65,7 +64,8 @@ class Report:
             sentence = "This game is already won."
         elif moves:
             sentence = f"This can be won in {len(moves)} move{'s' * (len(moves) > 1)}:"
-        heading = f"Deal {record.deal.code}, draw {position.draw}"
+        name = f"Deal {record.deal.code}" if record.deal else "A game in the middle"
+        heading = f"{name}, draw {position.draw}"
         lines = [heading, "Face-down cards are in lower case.", "", str(position), "", sentence]
         lines += _moves_in_words(position, moves)
         return "\n".join([*lines, f"States searched: {states:,}, in {ms:,.1f} ms."])
@@ -80,12 +80,14 @@ def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
 def _as_json(result: Solved) -> str:
     record, (verdict, moves, states, ms) = result
     answer = {"verdict": verdict, "moves": list(map(str, moves)), "states": states}
-    return json.dumps(answer | {"ms": round(ms, 4), "line": record.line, "deal": record.deal.code})
+    code = record.deal.code if record.deal else None
+    return json.dumps(answer | {"ms": round(ms, 4), "line": record.line, "deal": code})
 
 
 def _as_row(result: Solved) -> str:
     record, solution = result
-    row = f"{record.line:>6}  {record.deal.code}  {solution.verdict:<7}"
+    code = record.deal.code if record.deal else "-"
+    row = f"{record.line:>6}  {code:<46}  {solution.verdict:<7}"
     return " ".join([row, *map(str, solution.moves)]).rstrip()
 
 
