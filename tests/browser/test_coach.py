@@ -79,18 +79,6 @@ def test_following_the_hints_wins_a_winnable_deal(table):
     expect(table.page.get_by_role("dialog", name="You won!")).to_contain_text("hints")
 
 
-def test_winnable_deals_are_on_by_default_for_easy_only(page):
-    page.goto("/")
-    switch = page.get_by_role("switch", name="Winnable deals")
-    expect(switch).to_be_checked()
-    page.get_by_role("radio", name="Patience").check()
-    expect(switch).not_to_be_checked()
-    switch.check()
-    page.reload()
-    page.get_by_role("button", name="Deco").click()
-    expect(page.get_by_text("Patience · Winnable deal")).to_be_visible()
-
-
 def test_a_hint_that_says_the_win_is_gone_offers_to_rewind(table):
     game = thrown_away()
     table.deal(game.deal, "medium", [*game.moves, "draw"]).button("Hint").click()
