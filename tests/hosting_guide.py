@@ -6,6 +6,7 @@ Only ports and paths are changed. It needs nginx and openssl: `python -m tests.h
 import contextlib
 import http.client
 import re
+import shlex
 import socket
 import ssl
 import subprocess
@@ -21,6 +22,14 @@ NAME = "cards.example.org"
 
 def block(language):
     return re.search(f"```{language}\n(.*?)```", GUIDE, re.DOTALL)[1]
+
+
+def has_ipv6():
+    try:
+        socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+    except OSError:
+        return False
+    return True
 
 
 def free_port():
@@ -40,10 +49,14 @@ def nginx(folder, upstream_port, port):
     site = (
         block("nginx")
         .replace(":5252", f":{upstream_port}")
+        .replace("listen [::]:80", f"listen [::1]:{free_port()}")
+        .replace("listen [::]:443", f"listen [::1]:{port}")
         .replace("listen 80", f"listen 127.0.0.1:{free_port()}")
         .replace("listen 443", f"listen 127.0.0.1:{port}")
         .replace(f"/etc/letsencrypt/live/{NAME}", str(folder))
     )
+    if not has_ipv6():
+        site = re.sub(r"listen \[.*", "", site)
     config = folder / "nginx.conf"
     config.write_text(
         f"daemon off; pid {folder}/pid; events {{}} http {{ access_log off; {site} }}"
@@ -64,7 +77,8 @@ class ThroughProxy(Player):
         context = ssl.create_default_context(cafile=certificate)
         self.origin = f"https://{NAME}:{port}"
         self.connection = http.client.HTTPSConnection(NAME, port, context=context)
-        plain = socket.create_connection(("127.0.0.1", port), 60, source_address=(source, 0))
+        loopback = "::1" if ":" in source else "127.0.0.1"
+        plain = socket.create_connection((loopback, port), 60, source_address=(source, 0))
         self.connection.sock = context.wrap_socket(plain, server_hostname=NAME)
         self.connection.auto_open = 0
         self.cookies, self.claims = {}, {}
@@ -99,7 +113,7 @@ def check(player, stranger):
 
 
 def main():
-    settings = dict(line.split("=") for line in block("dotenv").split())
+    settings = dict(word.split("=") for word in shlex.split(block("dotenv")))
     del settings["SOLITAIRE_DATA_DIR"]
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -108,7 +122,10 @@ def main():
     ):
         certificate = Path(folder, "fullchain.pem")
         check(*(ThroughProxy(port, certificate, source) for source in ("127.0.0.2", "127.0.0.3")))
-    print("The hosting guide's settings work behind nginx.")
+        if has_ipv6():
+            ThroughProxy(port, certificate, "::1").get("/health").expect(200)
+    families = "IPv4 and IPv6" if has_ipv6() else "IPv4 (this machine has no IPv6)"
+    print(f"The hosting guide's settings work behind nginx, over {families}.")
 
 
 if __name__ == "__main__":
