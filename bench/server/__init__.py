@@ -1,1 +1,1 @@
-"""The server over HTTP on loopback: cost, scale, load and crash. Run as bench.server.NAME."""
+"""The server over HTTP on loopback: cost, queries, scale, load, crash."""
