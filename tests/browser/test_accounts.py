@@ -1,8 +1,11 @@
 """Accounts, leaderboards and statistics, as a player meets them."""
 
+import contextlib
 import json
 import re
 import secrets
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -56,6 +59,41 @@ def test_a_guest_signs_up_is_ranked_and_leaves(table, open_page):
     submit(page, "Delete for good", password=PASSWORD)
     page.goto("/leaderboard/?level=patience")
     expect(page.locator("main")).not_to_contain_text(name)
+
+
+def click_twice(page, button, **fields):
+    """The server acts on both clicks, but the first answer never reaches the browser."""
+    for name, value in fields.items():
+        page.locator(f"[name={name}]").fill(value)
+
+    def send_an_unanswered_copy(route):
+        request, server = route.request, urlsplit(route.request.url)
+        with contextlib.closing(HTTPConnection(server.netloc)) as copy:
+            cookies = "; ".join(f"{c['name']}={c['value']}" for c in page.context.cookies())
+            headers = {"Content-Type": request.headers["content-type"], "Cookie": cookies}
+            copy.request("POST", server.path, request.post_data, headers)
+            assert copy.getresponse().status == 302
+        route.continue_()
+
+    page.route(page.url, send_an_unanswered_copy, times=1)
+    submit(page, button)
+
+
+def test_every_form_survives_a_double_click(table):
+    page = table.deal(moves=["draw"]).page
+    game, name, new = page.url, secrets.token_hex(8), "queen of spades"
+    page.goto("/accounts/signup/")
+    click_twice(page, "Create account", username=name, password1=PASSWORD, password2=PASSWORD)
+    expect(page.get_by_text(f"Welcome, {name}")).to_be_visible()
+    page.goto("/accounts/password/")
+    fields = {"old_password": PASSWORD, "new_password1": new, "new_password2": new}
+    click_twice(page, "Change password", **fields)
+    expect(page.get_by_text("Your new password is in place.")).to_be_visible()
+    page.goto(game)
+    table.ready().expect_moves(1)
+    page.goto("/accounts/delete/")
+    click_twice(page, "Delete for good", password=new)
+    expect(page.get_by_text("are deleted.")).to_be_visible()
 
 
 def test_the_history_copies_a_link_and_shows_local_times(open_page, server):

@@ -14,6 +14,7 @@ from typer.testing import CliRunner
 from bench.harness import Server
 from solitaire.cli import app, network
 from tests.cli.commands import refusal, run
+from tests.coach.support import is_gone, wait_until
 
 # Bare `solitaire`, with another usual port so that the tests leave a real game alone.
 WITH_USUAL_PORT = (
@@ -68,7 +69,7 @@ def test_it_steps_round_a_stranger_opens_the_browser_and_stops_at_ctrl_c(tmp_pat
         process.send_signal(signal.SIGINT)
         assert process.communicate(timeout=30)[1] == "Press Ctrl-C to stop.\n"
         assert process.returncode == 0
-        assert not any(child.is_running() for child in children)
+        wait_until(lambda: all(map(is_gone, children)))
     assert (tmp_path / "solitaire.sqlite3").stat().st_mode & 0o077 == 0
 
 
