@@ -5,4 +5,4 @@ call "%~dp0environment.cmd" dev || exit /b 1
 cd /d "%~dp0.."
 where chromium >nul 2>nul || .venv\Scripts\playwright.exe install chromium || exit /b 1
 if not exist node_modules\axe-core\axe.min.js call npm install --no-audit --no-fund || exit /b 1
-.venv\Scripts\pytest.exe %*
+.venv\Scripts\pytest.exe --numprocesses auto --maxprocesses 8 --dist worksteal %*

@@ -8,3 +8,10 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("repeatable")
+
+
+def pytest_xdist_setupnodes():
+    """Compile once, before the workers and each of their servers would all start to."""
+    from solitaire import solver
+
+    solver.warm_up()
