@@ -30,6 +30,8 @@ LIMITS = {
     "password_guess": Limit(burst=15, interval=30),
     "device_game": Limit(burst=200, interval=3),
     "download": Limit(burst=10, interval=60),
+    "read_text": Limit(burst=600, interval=0.25),
+    "solve_text": Limit(burst=60, interval=3),
 }
 
 
