@@ -15,6 +15,10 @@ DEAD_DEAL = Deal.parse(
     "3D 2D 2S 6C 5C JC QS TC 8S 5S KS 7S JH KH JD 9C AC QC 2H JS 3H 6D 4D 8H 3S 8D 6H QD "
     "9D TS 8C 3C AD 5D 7H 7C 4H 6S 2C 7D 4S 9S KD AS 5H KC QH 4C TH 9H AH TD"
 )
+_BY_RANK = sorted(DECK, key=lambda card: card.rank)
+# Each card is uncovered just as its foundation wants it. At draw 1, Finish ends the game.
+OPEN_DEAL = Deal(tuple(_BY_RANK[27::-1] + _BY_RANK[28:]))
+OPEN_LINE = [f"{card}>f" for card in _BY_RANK[:28]]
 
 
 class Line(NamedTuple):

@@ -38,6 +38,8 @@ def answers():
         deal(level="medium", deal=3)
         for action in ("draw", "6D>t1", "undo", "redo", "redo", "KS>f", "fly", "pause", "resume"):
             act(action)
+        # That refusal lists the actions, and a later release may have more.
+        found["8: fly"][1]["detail"] = found["8: fly"][1]["detail"].partition(":")[0]
         act("AS>f", auto=True)
         act("AS>f", version=player.view["version"] - 1)
         act("draw", version=0)

@@ -120,13 +120,15 @@ class Game:
         return shortcuts.finishing_moves(self.position)
 
     @property
+    def recycle_cost(self) -> int:
+        """The points that the next recycle would lose."""
+        return self._cost_of(1)
+
+    @property
     def finish_cost(self) -> tuple[int, int] | None:
         """The recycles that `finish_with_recycles` would make, and the points lost by them."""
         ending = shortcuts.ending(self.position)
-        if ending is None:
-            return None
-        points, made = rates_of(self.rules).for_recycles, self._history.recycles
-        return ending.recycles, points(made) - points(made + ending.recycles)
+        return None if ending is None else (ending.recycles, self._cost_of(ending.recycles))
 
     @property
     def undos_left(self) -> int | None:
@@ -221,6 +223,10 @@ class Game:
 
     def _with(self, history: History) -> "Game":
         return Game(self.deal, self.rules, history, self.undos)
+
+    def _cost_of(self, recycles: int) -> int:
+        points, made = rates_of(self.rules).for_recycles, self._history.recycles
+        return points(made) - points(made + recycles)
 
     def _after(self, moves: tuple[Move, ...]) -> "Game":
         history = self._history

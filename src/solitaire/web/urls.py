@@ -4,13 +4,11 @@ from django.urls import include, path
 from solitaire.web import errors
 from solitaire.web.api import api
 from solitaire.web.hosting.views import health
-from solitaire.web.scores.views import leaderboard, statistics
 
 urlpatterns = [
     path("api/", api.urls),
     path("", include("solitaire.web.pages.urls")),
-    path("leaderboard/", leaderboard, name="leaderboard"),
-    path("statistics/", statistics, name="statistics"),
+    path("", include("solitaire.web.scores.urls")),
     path("accounts/", include("solitaire.web.accounts.urls")),
     path("admin/", admin.site.urls),
     path("health", health, name="health"),

@@ -5,15 +5,13 @@ import re
 from django.contrib.auth import get_user_model
 from django.test import Client
 
-from solitaire.engine import DECK, Deal
+from solitaire.engine import DECK
 from solitaire.web.games.models import StoredGame
+from tests.support import OPEN_DEAL, OPEN_LINE  # noqa: F401
 
 PASSWORD = "seven of hearts"
+NO_REWIND = "You can rewind only straight after a hint that offers it."
 
-_BY_RANK = sorted(DECK, key=lambda card: card.rank)
-# Each card is uncovered just as its foundation wants it. At draw 1, Finish ends the game.
-OPEN_DEAL = Deal(tuple(_BY_RANK[27::-1] + _BY_RANK[28:]))
-OPEN_LINE = [f"{card}>f" for card in _BY_RANK[:28]]
 # Deal numbers, at draw 1: one that cannot be won, and one that the last of these moves loses.
 UNWINNABLE = 5
 TRAP, TRAP_LINE = 56, ["AH>f", "3D>t4"]

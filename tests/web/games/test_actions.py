@@ -1,10 +1,9 @@
 import pytest
 
-from solitaire.web.games import actions
 from solitaire.web.games.models import StoredGame
 from solitaire.web.games.signals import game_ended
 from tests.support import DEAD_DEAL
-from tests.web.games.support import OPEN_DEAL, OPEN_LINE, expect
+from tests.web.games.support import NO_REWIND, OPEN_DEAL, OPEN_LINE, expect
 
 
 @pytest.fixture
@@ -71,7 +70,7 @@ def test_the_hard_levels_have_no_help(guest, level):
     guest.act("draw")
     assert "no undo" in guest.refusal("undo")
     assert "no hints" in guest.refusal("hint")
-    assert guest.refusal("rewind") == actions.NO_REWIND
+    assert guest.refusal("rewind") == NO_REWIND
 
 
 def test_medium_has_five_undos_and_redo_gives_none_back(guest):

@@ -3,8 +3,7 @@ import random
 import pytest
 
 from solitaire.coach import Coach
-from solitaire.web.games.actions import NO_REWIND
-from tests.web.games.support import TRAP, TRAP_LINE, UNWINNABLE, expect
+from tests.web.games.support import NO_REWIND, TRAP, TRAP_LINE, UNWINNABLE, expect
 
 
 @pytest.fixture

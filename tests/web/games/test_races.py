@@ -65,7 +65,7 @@ def test_a_link_that_slips_in_before_the_win_keeps_it_off_the_board(
 
 
 def test_a_hint_for_an_outdated_position_is_dropped(member, monkeypatch):
-    def advise(coach, game):
+    def advise(coach, game, player):
         assert not connection.in_atomic_block
         expect(200, member.try_action("draw"))
         return Advice()

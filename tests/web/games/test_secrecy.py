@@ -5,8 +5,7 @@ import random
 import pytest
 
 from solitaire.engine import DECK, Deal
-from solitaire.web.games import actions
-from tests.web.games.support import Browser, cards_named_in, expect, face_up
+from tests.web.games.support import NO_REWIND, Browser, cards_named_in, expect, face_up
 
 COMMANDS = ["undo", "redo", "finish", "rewind", "pause", "resume"]
 
@@ -58,4 +57,4 @@ def test_rewind_is_refused_alike_whether_or_not_the_win_is_gone(guest):
     for number in range(8):
         guest.deal(deal=number)
         guest.act("draw")
-        assert guest.refusal("rewind") == actions.NO_REWIND
+        assert guest.refusal("rewind") == NO_REWIND

@@ -1,18 +1,22 @@
 """Starting a game, which ends the one under way."""
 
-from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from typing import NamedTuple
 
 from django.db import transaction
-from django.http import Http404, HttpRequest
+from django.http import HttpRequest
+from django.utils import timezone
 
-from solitaire.engine import Deal, Game, Level, Move
+from solitaire.engine import Deal, Level
+from solitaire.play import ConflictError, NoSuchGameError, Origin, dealing
+from solitaire.play import daily as days
+from solitaire.play.dealing import Cards
+from solitaire.play.orders import Order
 from solitaire.web import throttle
-from solitaire.web.games import coaching, daily, secrecy, store
-from solitaire.web.games.models import Origin, StoredGame
+from solitaire.web.games import challenges, coaching, daily, secrecy, store
+from solitaire.web.games.models import Challenge, StoredGame, new_game_id
 from solitaire.web.games.players import ensure_player, find_player, lock_player
-from solitaire.web.games.refusals import ConflictError, RefusedError
+from solitaire.web.games.queries import own_game
 
 
 class Dealt(NamedTuple):
@@ -21,113 +25,105 @@ class Dealt(NamedTuple):
     is_new: bool = True
 
 
-@dataclass(frozen=True)
-class Cards:
-    """What a new game is made from."""
-
-    level: Level
-    deal: Deal
-    origin: Origin
-    winnable: bool = False
-    plan: str = ""
-    day: date | None = None
-    opening: tuple[Move, ...] = ()
-    copy_of: str | None = None
-
-
-def deal_secret(request: HttpRequest, level: Level, *, winnable: bool) -> Dealt:
+def deal(request: HttpRequest, order: Order) -> Dealt:
+    # One reading of the clock, so that midnight cannot fall between the day and the game.
+    now = timezone.now()
+    if order.challenge is not None:
+        return _deal_challenge(request, order, challenges.find(order.challenge), now)
+    if order.daily:
+        return _deal_daily(request, order, *days.ordered(order, now), now)
+    player = find_player(request)
+    if order.from_game is not None:
+        cards = dealing.again(store.round_of(own_game(request, order.from_game)), order)
+    elif order.deal is not None or order.text is not None:
+        cards = dealing.chosen(order)
+    else:
+        cards = None
     throttle.check(request, "new_game")
-    if not winnable:
-        return _start(request, Cards(level, Deal.random(), Origin.SECRET))
-    deal, line = coaching.coach().winnable_deal(level)
-    return _start(request, Cards(level, deal, Origin.SECRET, True, coaching.line_text(line)))
+    if cards and player is None:
+        _guard(None, cards)
+    asker = player.pk if player else request.META.get("REMOTE_ADDR")
+    return _start(request, order, cards or dealing.secret(order, coaching.coach(), asker), now)
 
 
-def deal_chosen(request: HttpRequest, level: Level, deal: Deal) -> Dealt:
-    throttle.check(request, "new_game")
-    if find_player(request) is None:
-        secrecy.guard(None, deal.code)
-    return _start(request, Cards(level, deal, Origin.CHOSEN))
-
-
-def deal_again(
-    request: HttpRequest, source: StoredGame, level: Level | None, at_move: int
+def _deal_daily(
+    request: HttpRequest, order: Order, level: Level, day: date, now: datetime
 ) -> Dealt:
-    """A practice copy of `source`, as it stood after `at_move` of its moves."""
-    game = store.game_of(source)
-    level = level or game.level
-    if at_move and level != game.level:
-        raise RefusedError("A game can be taken up part-way only at its own level.")
-    if at_move > game.move_count:
-        raise RefusedError(f"at_move can be at most {game.move_count} for that game.")
-    if at_move == game.move_count and game.is_won:
-        raise RefusedError("That game was already won by then. Choose an earlier move.")
-    throttle.check(request, "new_game")
-    opening = tuple(game.moves[:at_move])
-    winnable = source.winnable and level == game.level
-    cards = Cards(level, game.deal, Origin.REPLAY, winnable, opening=opening, copy_of=source.pk)
-    return _start(request, cards)
-
-
-def deal_daily(request: HttpRequest, level: Level) -> Dealt:
-    day = daily.today()
     player = find_player(request)
     if player and (attempt := daily.attempt(player.pk, day, level)):
-        return _continue(attempt)
+        return _continue(attempt, now)
     throttle.check(request, "new_game")
-    todays = daily.deal_of(day, level)
-    deal = Deal.from_code(todays.deal)
-    return _start(request, Cards(level, deal, Origin.DAILY, True, todays.line, day))
+    kept = daily.deal_of(day, level)
+    return _start(
+        request, order, dealing.daily(level, day, Deal.from_code(kept.deal), kept.line), now
+    )
 
 
-def _continue(attempt: StoredGame) -> Dealt:
-    if attempt.ended:
-        detail = "You have played today's deal at this level. The next comes at midnight UTC."
-        raise ConflictError(detail, attempt)
+def _continue(attempt: StoredGame, now: datetime) -> Dealt:
+    try:
+        days.check_open(store.round_of(attempt), now)
+    except ConflictError as conflict:
+        raise ConflictError(conflict.message, attempt, conflict.code) from None
     return Dealt(attempt, is_new=False)
 
 
-def _start(request: HttpRequest, cards: Cards) -> Dealt:
-    stored = _new_row(cards, signed_in=request.user.is_authenticated)
-    stored.player = player = ensure_player(request)
+def _deal_challenge(request: HttpRequest, order: Order, sent: Challenge, now: datetime) -> Dealt:
+    nickname = challenges.clean_nickname(order.nickname)
+    throttle.check(request, "new_game")
+    source = store.round_of(sent.game)
+    if find_player(request) is None:
+        secrecy.guard_position(None, source.game.start)
+    player = ensure_player(request)
     with transaction.atomic():
         if not lock_player(player.pk):
-            raise Http404
-        if cards.day and (attempt := daily.attempt(player.pk, cards.day, cards.level)):
-            return _continue(attempt)
+            raise NoSuchGameError
+        challenges.set_nickname(player, nickname)
+        earlier = challenges.first_game(sent, player)
+        if earlier and earlier.ended is None and earlier.challenge == sent.pk:
+            return Dealt(earlier, is_new=False)
+        secrecy.guard_position(player.pk, source.game.start)
+        cards = dealing.challenged(source, sent.pk, is_first_try=earlier is None)
+        dealt = _start(request, order, cards, now)
+        challenges.enter(sent, earlier or dealt.stored)
+    return dealt
+
+
+def _start(request: HttpRequest, order: Order, cards: Cards, now: datetime) -> Dealt:
+    player = ensure_player(request)
+    round = cards.dealt(new_game_id(), now, signed_in=request.user.is_authenticated)
+    stored = store.new_row(round, player)
+    with transaction.atomic():
+        if not lock_player(player.pk):
+            raise NoSuchGameError
+        day = cards.day if cards.origin is Origin.DAILY else None
+        if day and (attempt := daily.attempt(player.pk, day, stored.level)):
+            return _continue(attempt, now)
         if previous := store.lock_current(player.pk):
-            store.quit_game(previous)
-        if cards.copy_of:
-            _quit_if_set_aside(cards.copy_of)
-        if stored.practice:
-            secrecy.guard(player.pk, stored.deal)
+            _end(previous, order)
+        if order.from_game:
+            _quit_if_set_aside(order.from_game)
+        if cards.are_known:
+            _guard(player.pk, cards)
         stored.save(force_insert=True)
     return Dealt(stored, previous)
+
+
+def _end(previous: StoredGame, order: Order) -> None:
+    try:
+        dealing.check_ending(order, store.round_of(previous))
+    except ConflictError as conflict:
+        raise ConflictError(conflict.message, previous, conflict.code) from None
+    store.quit_game(previous)
+
+
+def _guard(player_id: int | None, cards: Cards) -> None:
+    if cards.origin is Origin.CHOSEN:
+        secrecy.guard_position(player_id, cards.game.start)
+    else:
+        secrecy.guard(player_id, cards.game.deal.code)
 
 
 def _quit_if_set_aside(game_id: str) -> None:
     """A copy must not run beside its original, whose hidden cards it would turn up."""
     for original in StoredGame.objects.select_for_update().filter(pk=game_id, ended=None):
         store.quit_game(original)
-
-
-def _new_row(cards: Cards, *, signed_in: bool) -> StoredGame:
-    game = Game.new(cards.deal, cards.level)
-    for move in cards.opening:
-        game = game.play(move)
-    return StoredGame(
-        level=cards.level.value,
-        deal=cards.deal.code,
-        origin=cards.origin,
-        winnable=cards.winnable,
-        daily=cards.day,
-        ranked=signed_in and cards.origin == Origin.SECRET,
-        daily_ranked=signed_in and cards.origin == Origin.DAILY,
-        practice=cards.origin in (Origin.CHOSEN, Origin.REPLAY),
-        actions=len(cards.opening),
-        score=game.score(0),
-        move_count=game.move_count,
-        plan=cards.plan if cards.level.hints else "",
-        state=game.dump(),
-        log=coaching.line_text(cards.opening),
-    )

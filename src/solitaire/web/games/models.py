@@ -1,4 +1,4 @@
-"""Who plays, what they play, and the deal of the day."""
+"""Who plays, what they play, the deal of the day, and challenges between friends."""
 
 import secrets
 
@@ -6,6 +6,9 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
+
+from solitaire.engine import Level, Rules
+from solitaire.play import Origin, Standing, Status
 
 
 def new_game_id() -> str:
@@ -21,52 +24,40 @@ class Player(models.Model):
     # A guest's session. Once that has expired, nobody can reach these games.
     session_key = models.CharField(max_length=40, blank=True)
     last_dealt = models.DateTimeField(default=timezone.now)
+    # The sum of the ended Vegas games since it was last reset.
+    bankroll = models.BigIntegerField(default=0)
+    # What a guest is called in challenges.
+    nickname = models.CharField(max_length=24, blank=True)
 
     def __str__(self) -> str:
         return f"player {self.pk}"
 
 
-class Status(models.TextChoices):
-    PLAYING = "playing"
-    PAUSED = "paused"
-    WON = "won"
-    QUIT = "quit"
-
-
-class Origin(models.TextChoices):
-    """Where a game's cards came from."""
-
-    SECRET = "secret"
-    DAILY = "daily"
-    CHOSEN = "chosen"
-    REPLAY = "replay"
-
-
 class StoredGame(models.Model):
-    """One game. A move reads this row and writes it, and touches no other."""
+    """A `Round` as a row. A move reads this row and writes it, and touches no other."""
 
     id = models.CharField(primary_key=True, max_length=16, default=new_game_id, editable=False)
     player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="games")
     level = models.CharField(max_length=16)
+    # Null unless the level is "custom".
+    house_rules = models.JSONField(null=True)
     # The 52 cards as a deal code. Secret until the game has ended or become practice.
     deal = models.CharField(max_length=64)
-    origin = models.CharField(max_length=8, choices=Origin, default=Origin.SECRET)
+    origin = models.CharField(max_length=8, default=Origin.SECRET.value)
     winnable = models.BooleanField(default=False)
-    # The UTC day whose deal this is an attempt at.
+    # The UTC day whose deal this is. Only a game of `Origin.DAILY` is the attempt at it.
     daily = models.DateField(null=True)
+    grade = models.CharField(max_length=8, blank=True)
+    # The challenge that this is a try at.
+    challenge = models.CharField(max_length=16, blank=True)
 
-    # On the main boards: a secret deal to a player who was signed in.
-    ranked = models.BooleanField(default=False)
-    # On the day's board: the first attempt of a player who was signed in.
-    daily_ranked = models.BooleanField(default=False)
-    # In the history, but in no best, streak or win rate.
-    practice = models.BooleanField(default=False)
+    standing = models.CharField(max_length=8, default=Standing.GUEST.value)
     # Ended after at least one move.
     recorded = models.BooleanField(default=False)
     # Signing in can bring two unfinished games together. One waits here; no new deal ends it.
     set_aside = models.BooleanField(default=False)
 
-    status = models.CharField(max_length=8, choices=Status, default=Status.PLAYING)
+    status = models.CharField(max_length=8, default=Status.PLAYING.value)
     version = models.PositiveIntegerField(default=0)
     # Rises at every write, also those that leave `version` alone; each write checks it.
     revision = models.PositiveIntegerField(default=0)
@@ -87,6 +78,8 @@ class StoredGame(models.Model):
     move_count = models.PositiveIntegerField(default=0)
     hints = models.PositiveIntegerField(default=0)
     undos = models.PositiveIntegerField(default=0)
+    # What the player's mistakes threw away, once the game has been reviewed.
+    chance_lost = models.FloatField(null=True)
 
     # The version last given a hint, and how far back that hint offered to rewind.
     hinted_version = models.PositiveIntegerField(null=True)
@@ -98,6 +91,8 @@ class StoredGame(models.Model):
     # The long columns come last, so that reading the others never walks through them.
     state = models.TextField()  # Game.dump()
     log = models.TextField(blank=True)  # Every action, space-separated. Only ever appended to.
+    start = models.TextField(blank=True)
+    review = models.JSONField(null=True)
 
     class Meta:
         constraints = [
@@ -127,6 +122,22 @@ class StoredGame(models.Model):
     def won(self) -> bool:
         return self.status == Status.WON
 
+    @property
+    def rules(self) -> Rules:
+        return Rules(**self.house_rules) if self.house_rules else Level(self.level).rules
+
+    @property
+    def ranked(self) -> bool:
+        return self.standing == Standing.RANKED
+
+    @property
+    def daily_ranked(self) -> bool:
+        return self.standing == Standing.DAILY
+
+    @property
+    def practice(self) -> bool:
+        return self.standing == Standing.PRACTICE
+
 
 class DailyDeal(models.Model):
     """A level's deal for one UTC day, with the line that proves it can be won."""
@@ -141,3 +152,34 @@ class DailyDeal(models.Model):
 
     def __str__(self) -> str:
         return f"{self.day} {self.level}"
+
+
+class Challenge(models.Model):
+    """An ended game, offered to whoever has the link."""
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_game_id, editable=False)
+    game = models.OneToOneField(StoredGame, on_delete=models.CASCADE, related_name="sent_as")
+    # The game's player, so that their challenges are found without reading all their games.
+    sender = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="challenges")
+    created = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.id
+
+
+class Attempt(models.Model):
+    """A player's first game on a challenge's deal."""
+
+    challenge = models.ForeignKey(Challenge, on_delete=models.CASCADE, related_name="attempts")
+    game = models.ForeignKey(StoredGame, on_delete=models.CASCADE, related_name="+")
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="+")
+    # Whether the sender has been shown its result.
+    seen = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["challenge", "player"], name="one_attempt_a_challenge")
+        ]
+
+    def __str__(self) -> str:
+        return f"player {self.player_id} at {self.challenge_id}"

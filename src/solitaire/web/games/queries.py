@@ -1,28 +1,21 @@
 """What the pages ask about games. Nothing here writes."""
 
 import re
-from typing import Any
+from datetime import date
 
 from django.http import HttpRequest
 from django.utils import timezone
 
 from solitaire.engine import Level
-from solitaire.web.games import clock, daily, secrecy
+from solitaire.play import NoSuchGameError
+from solitaire.play.daily import Calendar, Daily, Today, calendar, day_at, summary
+from solitaire.play.statistics import days_of
+from solitaire.web.games import daily, secrecy, store
 from solitaire.web.games.models import StoredGame
 from solitaire.web.games.players import GUEST_KEY, find_player, games_of
-from solitaire.web.games.presentation import view_of
-
-__all__ = [
-    "current_game",
-    "daily_summary",
-    "find_game",
-    "public_deal",
-    "unfinished_games",
-    "view_of",
-]
 
 # Anything else is no id of ours, and may be text that the database rejects, such as a NUL.
-GAME_ID = re.compile(r"[A-Za-z0-9_-]{1,16}")
+GAME_ID = re.compile(r"[A-Za-z0-9_.-]{1,16}")
 GUESTS_GAME = "SELECT * FROM games_storedgame WHERE id = %s AND player_id = %s"
 ACCOUNTS_GAME = GUESTS_GAME.removesuffix("%s") + "(SELECT id FROM games_player WHERE user_id = %s)"
 
@@ -37,6 +30,12 @@ def find_game(request: HttpRequest, game_id: str) -> StoredGame | None:
     else:
         games = StoredGame.objects.raw(GUESTS_GAME, [game_id, request.session.get(GUEST_KEY)])
     return next(iter(games), None)
+
+
+def own_game(request: HttpRequest, game_id: str) -> StoredGame:
+    if stored := find_game(request, game_id):
+        return stored
+    raise NoSuchGameError
 
 
 def current_game(request: HttpRequest) -> StoredGame | None:
@@ -59,17 +58,19 @@ def public_deal(stored: StoredGame) -> str | None:
     return stored.deal
 
 
-def daily_summary(request: HttpRequest) -> dict[str, Any]:
+def daily_summary(request: HttpRequest) -> Daily:
     """Today's date and, for each level, how this player stands with its deal."""
-    player = find_player(request)
-    day = daily.today()
-    levels: dict[str, Any] = {}
-    for level in Level:
-        attempt = daily.attempt(player.pk, day, level) if player else None
-        levels[level.value] = {
-            "status": str(clock.status_at(attempt, timezone.now())) if attempt else "open",
-            "game": attempt.pk if attempt else None,
-            "score": attempt.score if attempt and attempt.ended else None,
-            "streak": daily.streak(player.pk, level) if player else 0,
-        }
-    return {"date": day.isoformat(), "levels": levels}
+    player, now = find_player(request), timezone.now()
+    levels: dict[Level, Today] = {}
+    if player:
+        for level in Level:
+            attempt = daily.attempt(player.pk, day_at(now), level)
+            played = store.round_of(attempt) if attempt else None
+            levels[level] = Today(played, daily.streak(player.pk, level))
+    return summary(levels, now)
+
+
+def daily_calendar(request: HttpRequest, level: Level, month: date) -> Calendar:
+    player, days = find_player(request), days_of(month)
+    tries = daily.tries(player.pk, level, days[0], days[-1]) if player else ()
+    return calendar(tries, month, timezone.now())

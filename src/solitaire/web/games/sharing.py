@@ -6,6 +6,8 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
+from solitaire.play import Standing
+from solitaire.play.links import link_query, rules_query
 from solitaire.web.games import secrecy, store
 from solitaire.web.games.models import StoredGame
 
@@ -15,11 +17,14 @@ def share(game_id: str) -> StoredGame:
     with transaction.atomic():
         stored = get_object_or_404(StoredGame.objects.select_for_update(), pk=game_id)
         if stored.ended is None and not stored.practice:
-            store.make_practice(stored)
+            store.set_standing(stored, Standing.PRACTICE)
         secrecy.guard(stored.player_id, stored.deal)
     return stored
 
 
 def link_to(request: HttpRequest, stored: StoredGame) -> str:
-    query = urlencode({"level": stored.level, "deal": stored.deal})
-    return request.build_absolute_uri(f"/?{query}")
+    if stored.start:
+        path = f"/elsewhere?{rules_query(stored.rules)}&{urlencode({'text': stored.start})}"
+    else:
+        path = f"/?{link_query(stored.rules, stored.deal)}"
+    return request.build_absolute_uri(path)

@@ -5,8 +5,6 @@ from django.dispatch import Signal
 # Sent once a `game`, inside the transaction that ends it, whether or not it is `recorded`.
 game_ended = Signal()
 
-# Sent for the view of an ended `game`. Receivers return a dict that is merged into its `result`.
-result_wanted = Signal()
-
-# Sent inside the transaction that moves a guest's `games` (their ids) to an account's `player`.
+# Sent inside the transaction that gives a `player` some `games` (their ids) from the past: a
+# guest's, or a device's.
 games_adopted = Signal()

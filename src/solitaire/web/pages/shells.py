@@ -7,8 +7,8 @@ from collections.abc import Callable
 from datetime import timedelta
 from typing import Any, NamedTuple
 
+from solitaire.play.clock import IDLE_LIMIT
 from solitaire.text import Message
-from solitaire.web.games.clock import IDLE_LIMIT
 from solitaire.web.pages import choices
 from solitaire.web.pages.modules import imported_by
 

@@ -11,6 +11,7 @@ from solitaire.web.games import queries
 from solitaire.web.games.models import StoredGame
 from solitaire.web.pages.choices import CLOTHS, DECKS, LEVELS
 from solitaire.web.pages.modules import imported_by
+from solitaire.web.presentation import view_of
 
 
 @require_safe
@@ -18,7 +19,7 @@ from solitaire.web.pages.modules import imported_by
 def start(request: HttpRequest) -> HttpResponse:
     level = request.GET.get("level", "")
     context = {
-        "unfinished": [queries.view_of(game) for game in queries.unfinished_games(request)],
+        "unfinished": [view_of(game) for game in queries.unfinished_games(request)],
         "daily": queries.daily_summary(request),
         "level": level if level in tuple(Level) else "",
     }
@@ -42,7 +43,7 @@ def _invitation(request: HttpRequest) -> dict[str, Any]:
 @require_safe
 @ensure_csrf_cookie
 def table(request: HttpRequest, game_id: str) -> HttpResponse:
-    return _page(request, "table", {"view": queries.view_of(_own_game(request, game_id))})
+    return _page(request, "table", {"view": view_of(_own_game(request, game_id))})
 
 
 @require_safe
@@ -51,7 +52,7 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
     game = _own_game(request, game_id)
     if game.ended is None:
         return redirect("table", game.pk)
-    return _page(request, "review", {"view": queries.view_of(game)})
+    return _page(request, "review", {"view": view_of(game)})
 
 
 @require_safe

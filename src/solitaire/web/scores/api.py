@@ -8,7 +8,7 @@ from ninja.errors import HttpError
 from pydantic import BaseModel
 
 from solitaire.engine import Level
-from solitaire.web.games.schemas import Refusal
+from solitaire.web.schemas import REFUSALS
 from solitaire.web.scores.boards import Board, Period, standings
 
 router = Router(tags=["scores"])
@@ -29,7 +29,7 @@ class Leaderboard(BaseModel):
     you: LeaderboardEntry | None
 
 
-@router.get("/leaderboard", response={200: Leaderboard, 422: Refusal, 503: Refusal})
+@router.get("/leaderboard", response={200: Leaderboard, **REFUSALS})
 def leaderboard(
     request: HttpRequest,
     level: Level = Level.EASY,

@@ -10,4 +10,3 @@ class ScoresConfig(AppConfig):
 
         signals.game_ended.connect(recording.record)
         signals.games_adopted.connect(recording.recount)
-        signals.result_wanted.connect(recording.result)

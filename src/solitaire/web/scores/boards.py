@@ -79,6 +79,8 @@ def merit(score: int, seconds: int) -> int:
 
 def boards_for(game: StoredGame) -> list[Board]:
     """The boards that an ended game competes on, the one that matters most first."""
+    if game.house_rules:
+        return []
     if game.ended is None or not game.recorded:
         return []
     level, hints = Level(game.level), game.hints > 0

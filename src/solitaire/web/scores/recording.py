@@ -3,6 +3,7 @@
 from typing import Any
 
 from solitaire.engine import Level
+from solitaire.play.view import Achievement
 from solitaire.web.games.models import Player, StoredGame
 from solitaire.web.scores import boards
 from solitaire.web.scores.models import Entry, Totals
@@ -24,17 +25,17 @@ def recount(player: Player, **_: Any) -> None:
     for level in Level:
         totals = Totals(pk=_lock_totals(player.pk, level).pk, player=player, level=level)
         games = player.games.filter(level=level, recorded=True).order_by("ended")
-        for game in games.only("player", "practice", "status", "score", "seconds"):
+        for game in games.only("player", "standing", "status", "score", "seconds"):
             add_game(totals, game)
         totals.save()
 
 
-def result(game: StoredGame, **_: Any) -> dict[str, Any]:
+def result(game: StoredGame) -> Achievement:
     """An ended game's place, the board it is on, and the player's best and streak."""
     if not game.recorded or game.practice:
         return {}
     totals = Totals.objects.filter(player_id=game.player_id, level=game.level).first() or Totals()
-    answer: dict[str, Any] = {"streak": totals.streak}
+    answer: Achievement = {"streak": totals.streak}
     is_best = totals.best_game == game.pk
     if competes_on := boards.boards_for(game):
         board = competes_on[0]

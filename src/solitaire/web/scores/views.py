@@ -13,8 +13,9 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from solitaire.engine import Level
+from solitaire.play import Status
 from solitaire.web.games import daily, queries
-from solitaire.web.games.models import Status, StoredGame
+from solitaire.web.games.models import StoredGame
 from solitaire.web.games.players import find_player
 from solitaire.web.games.sharing import link_to
 from solitaire.web.scores.boards import Board, Period, is_on, standings
@@ -102,7 +103,9 @@ def _last_level(request: HttpRequest) -> Level:
 
 
 def _chart(history: QuerySet[StoredGame]) -> Chart:
-    latest = history.filter(practice=False).values_list("score", "status", "ended")[:GAMES_CHARTED]
+    latest = history.exclude(standing="practice").values_list("score", "status", "ended")[
+        :GAMES_CHARTED
+    ]
     games = [
         Outcome(score, status == Status.WON, ended) for score, status, ended in latest if ended
     ]

@@ -1,44 +1,114 @@
 // The shapes that the server sends; docs/http.md describes them. Nothing loads this file.
+// It is written from the Python definitions, by: python -m tests.play.page_types
 
 /**
  * @typedef {object} View
- * @property {string} id
- * @property {number} version
  * @property {string} level
- * @property {"playing" | "paused" | "won" | "quit"} status
+ * @property {Rules} rules
  * @property {number} draw
  * @property {number} stock
  * @property {string[]} waste
  * @property {Record<string, number>} foundations
- * @property {{hidden: number, cards: string[]}[]} tableau
- * @property {number | null} recycles_left
+ * @property {Column[]} tableau
  * @property {string[]} moves
  * @property {Record<string, string>} obvious
  * @property {string[]} safe
- * @property {string[]} played
- * @property {number} move_count
- * @property {boolean} started
- * @property {boolean} clock_running
- * @property {number} seconds
- * @property {number} score
- * @property {Record<string, number>} breakdown
- * @property {number} undos
+ * @property {number | null} recycles_left
  * @property {number | null} undos_left
+ * @property {number} move_count
  * @property {boolean} can_undo
  * @property {boolean} can_redo
  * @property {boolean} can_finish
  * @property {boolean} stuck
+ * @property {string} id
+ * @property {number} version
+ * @property {"playing" | "paused" | "won" | "quit"} status
+ * @property {boolean} started
+ * @property {boolean} clock_running
+ * @property {number} seconds
+ * @property {number} idle_seconds
+ * @property {number} score
+ * @property {Record<string, number>} breakdown
+ * @property {ClockCost | null} clock_cost
+ * @property {number} recycle_cost
+ * @property {FinishCost | null} finish_cost
+ * @property {number | null} bankroll
+ * @property {"ranked" | "daily" | "guest" | "unranked" | "practice"} standing
+ * @property {boolean} ranked
+ * @property {boolean} daily_ranked
+ * @property {boolean} practice
+ * @property {string | null} unranked_reason
+ * @property {boolean} winnable
+ * @property {"gentle" | "tricky" | "brutal" | null} grade
+ * @property {boolean} daily
+ * @property {string | null} day
+ * @property {string | null} challenge
  * @property {boolean} hints_allowed
  * @property {number} hints
+ * @property {number} undos
+ * @property {string[]} played
  * @property {Hint | null} hint
- * @property {boolean} ranked
- * @property {string | null} unranked_reason
- * @property {boolean} practice
- * @property {boolean} winnable
- * @property {boolean} daily
- * @property {boolean} daily_ranked
  * @property {Result | null} result
  * @property {View | null} [previous]
+ */
+
+/**
+ * @typedef {object} DealRequest
+ * @property {string | null} [level]
+ * @property {RulesRequest | null} [rules]
+ * @property {string | number | string[] | null} [deal]
+ * @property {string | null} [text]
+ * @property {boolean} [winnable]
+ * @property {string | null} [grade]
+ * @property {boolean} [daily]
+ * @property {string | null} [day]
+ * @property {string | null} [from_game]
+ * @property {number | null} [at_move]
+ * @property {string | null} [challenge]
+ * @property {string | null} [nickname]
+ * @property {string | null} [ends]
+ */
+
+/**
+ * @typedef {object} Daily
+ * @property {string} date
+ * @property {number} seconds_left
+ * @property {Record<string, DailyStanding>} levels
+ */
+
+/**
+ * @typedef {object} Calendar
+ * @property {CalendarDay[]} days
+ * @property {string} first_day
+ * @property {string} today
+ */
+
+/**
+ * @typedef {object} Rules
+ * @property {number} draw
+ * @property {number | null} passes
+ * @property {number | null} undos
+ * @property {boolean} hints
+ * @property {"classic" | "standard" | "vegas" | "none"} scoring
+ */
+
+/**
+ * @typedef {object} Column
+ * @property {number} hidden
+ * @property {string[]} cards
+ */
+
+/**
+ * @typedef {object} ClockCost
+ * @property {number} points
+ * @property {number} seconds
+ * @property {number | null} floor
+ */
+
+/**
+ * @typedef {object} FinishCost
+ * @property {number} recycles
+ * @property {number} points
  */
 
 /**
@@ -48,6 +118,7 @@
  * @property {"win" | "loss" | "unknown"} verdict
  * @property {boolean} can_rewind
  * @property {number} rewind_moves
+ * @property {number | null} chance
  */
 
 /**
@@ -55,40 +126,32 @@
  * @property {boolean} recorded
  * @property {number | null} place
  * @property {string | null} board
+ * @property {boolean} on_board
  * @property {boolean} personal_best
  * @property {number | null} streak
  */
 
 /**
- * @typedef {object} Review
- * @property {"won" | "lost" | "unwinnable" | "left_winnable" | "unknown"} outcome
- * @property {string} summary
- * @property {number} draw
- * @property {string[]} cards
- * @property {string[]} moves
- * @property {number | null} fatal
- * @property {string | null} better
- * @property {string | null} better_text
- * @property {string[]} line
- * @property {string[]} line_texts
- * @property {number | null} line_from
- * @property {number | null} winnable_until
- * @property {number | null} lost_from
+ * @typedef {object} RulesRequest
+ * @property {number} [draw]
+ * @property {number | null} [passes]
+ * @property {number | null} [undos]
+ * @property {boolean} [hints]
+ * @property {"classic" | "standard" | "vegas" | "none"} [scoring]
  */
 
 /**
- * @typedef {object} Daily
- * @property {Record<string, {status: string, game: string | null, score: number | null, streak: number}>} levels
+ * @typedef {object} DailyStanding
+ * @property {"open" | "playing" | "paused" | "won" | "quit"} status
+ * @property {string | null} game
+ * @property {number | null} score
+ * @property {number} streak
  */
 
 /**
- * @typedef {object} DealRequest
- * @property {string} [level]
- * @property {string} [deal]
- * @property {boolean} [winnable]
- * @property {boolean} [daily]
- * @property {string} [from_game]
- * @property {number} [at_move]
+ * @typedef {object} CalendarDay
+ * @property {string} day
+ * @property {"open" | "playing" | "tried" | "won"} status
  */
 
 export {};

@@ -1,0 +1,35 @@
+"""How a game stands: where its cards came from, what it counts for, and whether it goes on."""
+
+from enum import StrEnum
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    PAUSED = "paused"
+    WON = "won"
+    QUIT = "quit"
+
+
+class Origin(StrEnum):
+    """Where a game's cards came from."""
+
+    SECRET = "secret"
+    DAILY = "daily"
+    CHOSEN = "chosen"
+    REPLAY = "replay"
+    CHALLENGE = "friend"
+
+
+class Standing(StrEnum):
+    """What a game counts for. All but practice count in the player's own statistics."""
+
+    RANKED = "ranked"
+    """On the main boards: a secret deal at a level, to a player who was signed in."""
+    DAILY = "daily"
+    """On the day's board: the first attempt of a player who was signed in."""
+    GUEST = "guest"
+    """It would have been on a board, had the player been signed in."""
+    UNRANKED = "unranked"
+    """There is no board for it: house rules, a past day, a challenge, a game on a device."""
+    PRACTICE = "practice"
+    """The player may have known the cards."""

@@ -1,0 +1,63 @@
+"""The page's types, derived from the typed dicts that the server answers with.
+
+`python -m tests.play.page_types` writes the file; a test fails while it is out of date.
+"""
+
+import json
+from enum import Enum
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+
+import solitaire
+from solitaire.play.daily import Calendar, Daily
+from solitaire.play.orders import DealRequest
+from solitaire.play.view import DealtView, View
+
+FILE = Path(solitaire.__file__).parent / "web" / "static" / "js" / "common" / "types.js"
+HEADING = """\
+// The shapes that the server sends; docs/http.md describes them. Nothing loads this file.
+// It is written from the Python definitions, by: python -m tests.play.page_types
+"""
+SIMPLE = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
+NAMES = {"HintView": "Hint", "RulesData": "Rules", "ColumnData": "Column"}
+
+
+def written(kind, wanted):
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin in (Union, UnionType):
+        return " | ".join(written(part, wanted) for part in parts)
+    if origin is Literal:
+        return " | ".join(map(json.dumps, parts))
+    if origin is list:
+        return f"{written(parts[0], wanted)}[]"
+    if origin is dict:
+        return f"Record<string, {written(parts[1], wanted)}>"
+    if is_typeddict(kind):
+        wanted += [] if kind in wanted else [kind]
+        return NAMES.get(kind.__name__, kind.__name__)
+    return " | ".join(map(json.dumps, kind)) if issubclass(kind, Enum) else SIMPLE[kind]
+
+
+def typedef(shape, wanted):
+    fields = get_type_hints(shape)
+    if shape is View:
+        fields = get_type_hints(DealtView)
+    lines = [f"@typedef {{object}} {written(shape, wanted)}"]
+    for name, kind in fields.items():
+        # A page sends whatever its controls hold, and the server judges it.
+        text = written(str | None if shape is DealRequest and name in LOOSE else kind, wanted)
+        lines.append(f"@property {{{text}}} {name if name in shape.__required_keys__ else [name]}")
+    return "/**\n" + "".join(f" * {line}\n" for line in lines).replace("'", "") + " */\n"
+
+
+LOOSE = ("level", "grade")
+
+
+def source():
+    wanted = [View, DealRequest, Daily, Calendar]
+    return "\n".join([HEADING, *(typedef(shape, wanted) for shape in wanted), "export {};\n"])
+
+
+if __name__ == "__main__":
+    FILE.write_text(source(), encoding="utf-8")

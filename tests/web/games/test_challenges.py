@@ -1,0 +1,125 @@
+import pytest
+from django.contrib.auth import get_user_model
+
+from solitaire.web.games import challenges, daily
+from solitaire.web.games.models import Attempt, Challenge, DailyDeal
+from tests.support import OPEN_DEAL, OPEN_LINE
+from tests.web.games.support import Browser, cards_named_in, expect, face_up
+
+
+@pytest.fixture
+def sent(member, open_shuffle):
+    """Ada's challenge, from a game that she gave up with one card home."""
+    member.deal(None, rules={"undos": 3})
+    member.act("AC>f", "quit")
+    return expect(200, member.post(f"{member.path}/challenge"))["id"]
+
+
+def accept(player, challenge, **options):
+    return player.deal(None, challenge=challenge, **options)
+
+
+def results(player, challenge):
+    entries = expect(200, player.get(f"/api/challenges/{challenge}"))["entries"]
+    return [(entry["player"], entry["score"]) for entry in entries]
+
+
+def test_only_an_ended_game_of_ones_own_is_sent_and_twice_is_once(member, guest):
+    member.deal()
+    expect(409, member.post(f"{member.path}/challenge"))
+    member.act("quit")
+    expect(404, guest.post(f"{member.path}/challenge"))
+    first, second = (expect(200, member.post(f"{member.path}/challenge")) for _ in range(2))
+    assert first == second == {"id": first["id"], "url": f"http://localhost/c/{first['id']}"}
+
+
+def test_a_friend_gets_the_deal_and_rules_but_no_unseen_card(sent, member, guest):
+    view = accept(guest, sent, nickname="Bo")
+    assert (guest.stored.deal, view["rules"]) == (OPEN_DEAL.code, member.view["rules"])
+    assert (view["challenge"], view["standing"]) == (sent, "unranked")
+    for reply in (guest.get(guest.path), guest.get(f"/api/challenges/{sent}")):
+        assert cards_named_in(reply.text) <= face_up(view)
+        assert OPEN_DEAL.code not in reply.text
+
+
+def test_first_attempts_stand_side_by_side_best_first(sent, member, guest):
+    first = accept(guest, sent, nickname=" <b>Bo</b>\n")["id"]
+    assert expect(200, guest.try_deal(None, challenge=sent))["id"] == first
+    guest.act("AC>f", "AD>f", "quit")
+    assert accept(guest, sent)["practice"]
+    guest.act(*OPEN_LINE, "finish")
+    assert accept(member, sent)["practice"]
+    assert results(member, sent) == results(guest, sent) == [("<b>Bo</b>", 120), ("ada", 110)]
+
+
+def test_an_attempt_with_no_move_is_no_attempt(sent, guest):
+    accept(guest, sent)
+    guest.act("quit")
+    assert not accept(guest, sent)["practice"]
+    guest.act("draw", "quit")
+    assert results(guest, sent) == [("ada", 110), ("A guest", 100)]
+
+
+def test_the_sender_has_news_until_they_have_looked(sent, member, guest):
+    ada = member.stored.player
+    accept(guest, sent)
+    assert challenges.news_for(ada) == []
+    guest.act("draw", "quit")
+    results(guest, sent)
+    assert challenges.news_for(ada) == [(sent, "custom", 1)]
+    results(member, sent)
+    assert challenges.news_for(ada) == []
+
+
+@pytest.mark.parametrize(
+    "nickname", ["x" * 25, "a\0b", "\u202eada", "\u200d", "\ud800", 7], ids=ascii
+)
+def test_a_nickname_that_cannot_be_shown_is_refused(sent, guest, nickname):
+    assert (
+        "nickname" in expect(422, guest.try_deal(None, challenge=sent, nickname=nickname))["detail"]
+    )
+
+
+@pytest.mark.parametrize("more", [{"level": "easy"}, {"deal": 1}, {"rules": {}}, {"daily": True}])
+def test_a_challenge_stands_alone(sent, guest, more):
+    expect(422, guest.post("/api/games", {"challenge": sent, **more}))
+
+
+@pytest.mark.parametrize("challenge", ["nothing", "%00"])
+def test_an_unknown_challenge_is_not_found(guest, challenge):
+    assert "no challenge" in expect(404, guest.get(f"/api/challenges/{challenge}"))["detail"]
+    expect(404, guest.try_deal(None, challenge=challenge))
+
+
+def test_todays_deal_must_first_be_played_as_the_daily_deal_which_is_then_the_attempt(member, wait):
+    DailyDeal.objects.create(day=daily.today(), level="easy", deal=OPEN_DEAL.code, line="")
+    member.deal(daily=True)
+    member.act("draw", "quit")
+    sent = member.post(f"{member.path}/challenge").json()["id"]
+    bea = Browser().sign_in("bea")
+    assert expect(409, bea.try_deal(None, challenge=sent))["code"] == "daily_at_stake"
+    bea.deal(daily=True)
+    bea.act("AC>f")
+    expect(409, bea.try_deal(None, challenge=sent))
+    bea.act("quit")
+    assert results(member, sent) == [("ada", 100)]
+    assert results(bea, sent) == results(member, sent) == [("bea", 110), ("ada", 100)]
+    assert accept(bea, sent)["practice"]
+
+
+def test_a_guests_challenge_and_attempt_follow_them_into_an_account(sent, guest):
+    accept(guest, sent, nickname="Bo")
+    guest.act("draw", "quit")
+    own = guest.post(f"{guest.path}/challenge").json()["id"]
+    guest.sign_in("bea")
+    assert (results(guest, sent), results(guest, own)) == (
+        [("ada", 110), ("bea", 100)],
+        [("bea", 100)],
+    )
+
+
+def test_deleting_an_account_removes_its_rows_and_leaves_the_friend_their_game(sent, guest):
+    accept(guest, sent)
+    get_user_model().objects.get().delete()
+    assert (Challenge.objects.count(), Attempt.objects.count()) == (0, 0)
+    assert guest.act("draw")["status"] == "playing"
