@@ -1,7 +1,7 @@
 // A line of play to step through: the game as it was played, or the one that would have won.
 
 /** @import { Table } from "../board/piles.js" */
-/** @import { Review } from "../common/types.js" */
+/** @import { Review } from "./types.js" */
 import { dealtTable, tablesAfter } from "../board/piles.js";
 import { moveInWords } from "../common/words.js";
 
