@@ -1,7 +1,6 @@
 // A line of play to step through: the game as it was played, or the one that would have won.
 
 /** @import { Table } from "../board/piles.js" */
-/** @import { Review } from "./types.js" */
 import { dealtTable, tablesAfter } from "../board/piles.js";
 import { moveInWords } from "../common/words.js";
 
@@ -43,3 +42,20 @@ export function winningCourse(review) {
   const tables = tablesOf(review, moves);
   return { moves, texts, tables, shared, winnableUntil: moves.length, lostFrom: moves.length + 1 };
 }
+
+/**
+ * @typedef {object} Review
+ * @property {"won" | "lost" | "unwinnable" | "left_winnable" | "unknown"} outcome
+ * @property {string} summary
+ * @property {number} draw
+ * @property {string[]} cards
+ * @property {string[]} moves
+ * @property {number | null} fatal
+ * @property {string | null} better
+ * @property {string | null} better_text
+ * @property {string[]} line
+ * @property {string[]} line_texts
+ * @property {number | null} line_from
+ * @property {number | null} winnable_until
+ * @property {number | null} lost_from
+ */

@@ -1,7 +1,7 @@
 // The review page: asks the solver what it makes of an ended game, and shows it.
 
 /** @import { View } from "../common/types.js" */
-/** @import { Review } from "./types.js" */
+/** @import { Review } from "./course.js" */
 import { Board } from "../board/board.js";
 import { label } from "../board/labels.js";
 import { tableOf } from "../board/piles.js";
