@@ -1,11 +1,15 @@
+import posixpath
 import re
 
 import pytest
+from django.template.loader import render_to_string
 
-from solitaire.engine import Deal
+from solitaire.engine import Deal, Rules
 from solitaire.web.assets import SOURCE
 from solitaire.web.pages.choices import CLOTHS, DECKS
 from solitaire.web.pages.modules import imported_by
+from solitaire.web.pages.shells import SHELLS, context_for
+from tests.web.scores.support import data_of
 from tests.web.visitor import Visitor
 
 
@@ -22,37 +26,74 @@ def test_the_review_of_a_running_game_is_its_table(visitor):
     assert visitor.get(f"{table}/review").headers["Location"] == table
 
 
-def test_the_start_screen_says_whether_the_game_will_be_ranked(visitor, ada):
-    assert "will not be ranked, because you are a guest" in visitor.read("/")
-    assert "will be ranked, as ada" in ada.read("/")
-    assert "will not be ranked: a deal that is chosen" in ada.read("/?deal=7")
+def test_the_start_screen_says_whether_games_are_ranked(visitor, ada):
+    assert "Only games dealt after you sign in" in visitor.read("/")
+    assert "are ranked, as ada" in ada.read("/")
+
+
+def test_only_a_guest_is_warned_before_the_daily_deal(visitor, ada):
+    for path in "/", "/calendar/":
+        assert "uses up your attempt" in visitor.read(path)
+        assert "uses up your attempt" not in ada.read(path)
 
 
 def test_a_link_offers_its_deal_and_ends_no_game(visitor):
-    game = visitor.deal("easy")["id"]
-    assert Deal.from_number(7).code in visitor.read("/?level=hard&deal=7")
-    assert "Play that deal again" in visitor.read(f"/?replay={game}")
+    game = visitor.deal("medium")["id"]
+    shared = data_of(visitor, "/?level=custom&draw=3&deal=7")
+    assert shared["invitation"] == {"deal": Deal.from_number(7).code}
+    assert shared["linked"] == {"level": "custom", "rules": Rules(draw=3).as_dict()}
+    again = data_of(visitor, f"/?replay={game}")
+    assert (again["invitation"], again["linked"]["level"]) == ({"from_game": game}, "medium")
     assert visitor.get("/api/games").json()["current"] == game
 
 
 @pytest.mark.parametrize(
     ("query", "cause"),
     [
-        ("deal=<script>", "'<script>' is not a"),
+        ("deal=</script>", "'</script>' is not a"),
         ("deal=", "a deal has 52 cards"),
+        ("deal=7&level=custom&draw=2", "bad draw"),
+        ("deal=7&level=expert", "'expert' is not a level"),
         ("replay=%00", "that game is not in your history"),
     ],
 )
-def test_a_bad_link_is_explained_as_text(visitor, query, cause):
-    assert f"This link cannot be played: {cause}" in visitor.read(f"/?{query}")
+def test_a_bad_link_is_explained_and_offers_nothing(visitor, query, cause):
+    page = data_of(visitor, f"/?{query}")
+    assert (page["bad_link"][: len(cause)], page["invitation"]) == (cause, None)
 
 
-def test_every_module_is_preloaded_by_some_page():
-    entries = [f"js/{page}/main.js" for page in ("start", "table", "review")]
-    preloaded = {*entries, *(module for entry in entries for module in imported_by(entry))}
-    on_disk = {path.relative_to(SOURCE).as_posix() for path in SOURCE.rglob("*.js")}
-    game_modules = {path for path in on_disk if path.count("/") > 1}
-    assert game_modules - {"js/common/types.js"} == preloaded
+def test_how_to_play_follows_the_game_that_it_was_opened_from(visitor):
+    old = visitor.deal(None, rules={"draw": 3, "scoring": "standard"})["id"]
+    current = visitor.deal("hard")["id"]
+    page = data_of(visitor, f"/rules/?game={old}")
+    assert (page["game"], page["rates"][page["scoring"]]["recycle"]) == (old, -20)
+    assert data_of(visitor, "/rules/")["game"] == current
+    assert data_of(Visitor(), f"/rules/?game={old}")["kind"] is None
+
+
+@pytest.mark.parametrize("name", ["start", "rules", "statistics", "calendar"])
+def test_with_no_server_a_shell_has_no_account_or_board(name):
+    page = render_to_string(SHELLS[name].template, context_for(name) | {"serverless": True})
+    assert not re.findall(r"/accounts/|leaderboard|[Ss]ign in", page)
+
+
+def test_every_module_is_loaded_by_some_page():
+    sources = {path.relative_to(SOURCE).as_posix(): path for path in SOURCE.rglob("*.js")}
+    texts = {name: path.read_text(encoding="utf-8") for name, path in sources.items()}
+    named = {
+        posixpath.normpath(posixpath.join(posixpath.dirname(name), target))
+        for name, text in texts.items()
+        for target in re.findall(r'"(\.[^"]*\.js)"', text)
+    }
+    callers = [*SOURCE.parent.rglob("*.py"), *SOURCE.parent.rglob("*.html")]
+    pages = "".join(path.read_text(encoding="utf-8") for path in callers)
+    assert [name for name in sources if name not in named and name not in pages] == []
+
+
+def test_a_page_preloads_what_it_imports_but_not_what_can_wait():
+    modules = imported_by("js/start/main.js")
+    assert {"js/common/chooser.js", "js/art/kings.js"} <= set(modules)
+    assert "js/start/house.js" not in modules
 
 
 def test_every_deck_and_cloth_on_offer_is_styled():

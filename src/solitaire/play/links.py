@@ -22,6 +22,13 @@ def link_query(rules: Rules, deal_code: str) -> str:
     return f"{rules_query(rules)}&{urlencode({'deal': deal_code})}"
 
 
+def link_path(rules: Rules, deal_code: str, start: str = "") -> str:
+    """Where a shared link points. `start` is the position of a game that began in the middle."""
+    if start:
+        return f"/elsewhere?{rules_query(rules)}&{urlencode({'text': start})}"
+    return f"/?{link_query(rules, deal_code)}"
+
+
 def rules_in(query: Mapping[str, str]) -> Rules | None:
     """None if the query names no rules. Bad ones raise `NotationError`."""
     named = {name: _value(query[name]) for name in Rules().as_dict() if name in query}

@@ -7,14 +7,12 @@ from typing import Any
 
 from solitaire.engine import Deal, Level, NotationError, Rules, Scoring
 from solitaire.engine.scoring import rates_of
-from solitaire.play import links
+from solitaire.play import daily, links
 from solitaire.play.statistics import DailyTry, daily_streak, month_statuses, won_months
 from solitaire.text import Message
 
 Json = dict[str, Any]
 Query = Mapping[str, str]
-
-DAYS_BACK = 366
 
 
 def start_page(
@@ -22,7 +20,6 @@ def start_page(
     *,
     unfinished: Sequence[Mapping[str, Any]],
     daily: Mapping[str, Any] | None,
-    now: datetime,
     find_rules: Callable[[str], Rules | None],
     challenges: Sequence[Mapping[str, Any]] = (),
 ) -> Json:
@@ -30,7 +27,6 @@ def start_page(
     page = {
         "unfinished": [in_brief(view) for view in unfinished],
         "daily": daily,
-        "now": now.isoformat(timespec="milliseconds"),
         "challenges": list(challenges),
         "linked": None,
         "invitation": None,
@@ -89,23 +85,28 @@ def calendar_page(
 ) -> Json:
     """`tries` gives a level's, newest day first. A query that makes no sense falls back."""
     level = Level(query["level"]) if query.get("level") in tuple(Level) else Level.EASY
-    today = now.date()
-    first_day = today - timedelta(days=DAYS_BACK - 1)
+    today = daily.day_at(now)
+    first_day = daily.first_day(today)
     tried = list(tries(level))
     earliest = min([first_day, *(each.day for each in tried[-1:])]).replace(day=1)
     month = latest = today.replace(day=1)
     with suppress(ValueError):
         month = min(latest, max(earliest, date.fromisoformat(f"{query.get('month')}-01")))
-    statuses = month_statuses(tried, month, today)
+    # Any of a day's games serves to play it again, but one under way is to be continued.
+    games = {each.day: each.game for each in sorted(tried, key=lambda t: t.status == "playing")}
+    days = [
+        {"day": day.isoformat(), "status": status, "game": games.get(day)}
+        for day, status in month_statuses(tried, month, today).items()
+    ]
     return {
         "level": level,
         "month": f"{month:%Y-%m}",
         "before": f"{month - timedelta(days=1):%Y-%m}" if month > earliest else None,
         "after": f"{month + timedelta(days=31):%Y-%m}" if month < latest else None,
-        "days": [{"day": day.isoformat(), "status": statuses[day]} for day in statuses],
+        "days": days,
         "first_day": first_day.isoformat(),
         "today": today.isoformat(),
-        "now": now.isoformat(timespec="milliseconds"),
+        "seconds_left": daily.summary({}, now)["seconds_left"],
         "streak": daily_streak(tried, today),
         "won_months": [f"{won:%Y-%m}" for won in won_months(tried)],
     }

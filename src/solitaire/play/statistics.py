@@ -39,6 +39,8 @@ class EndedGame(NamedTuple):
     rules: Rules = Rules()
     # None while the deal is still secret.
     deal: str | None = None
+    # Its first position, if it began in the middle.
+    start: str = ""
 
 
 def merit(score: int, seconds: int) -> int:

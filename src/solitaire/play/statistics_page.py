@@ -172,5 +172,5 @@ def _row(game: EndedGame) -> Json:
         "score": None if game.rules.scoring is Scoring.NONE else game.score,
         "day": game.day and game.day.isoformat(),
         "rules": game.rules.as_dict(),
-        "link": game.deal and links.link_query(game.rules, game.deal),
+        "link": game.deal and links.link_path(game.rules, game.deal, game.start),
     }

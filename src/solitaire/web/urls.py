@@ -8,7 +8,6 @@ from solitaire.web.hosting.views import health
 urlpatterns = [
     path("api/", api.urls),
     path("", include("solitaire.web.pages.urls")),
-    path("", include("solitaire.web.scores.urls")),
     path("accounts/", include("solitaire.web.accounts.urls")),
     path("admin/", admin.site.urls),
     path("health", health, name="health"),

@@ -4,6 +4,7 @@ from django.utils import timezone
 from solitaire.web.accounts.models import User
 from solitaire.web.games.models import DailyDeal
 from solitaire.web.scores import boards
+from solitaire.web.scores.models import Entry
 from tests.web.games.support import OPEN_DEAL, OPEN_LINE, expect
 from tests.web.visitor import Visitor
 
@@ -32,19 +33,29 @@ def test_dealing_again_records_the_game_it_ends(ada):
     ada.give_up(1)
     ada.deal()
     ada.act(*OPEN_LINE[:3], "undo")
-    assert ada.deal()["previous"]["result"]["personal_best"]
+    assert ada.deal()["previous"]["result"]["on_board"]
     (entry,) = ada.board()["entries"]
     assert (entry["score"], entry["won"], entry["undos"]) == (120, False, 1)
 
 
-def test_a_poor_game_is_no_best_for_being_first_on_its_board(visitor):
-    visitor.win()
-    assert not visitor.sign_up("bo").give_up(1)["result"]["personal_best"]
+def test_a_game_that_was_left_is_never_a_personal_best(ada, visitor):
+    for player in ada, visitor:
+        assert not any(player.give_up(cards)["result"]["personal_best"] for cards in (1, 5))
+        assert [player.win()["result"]["personal_best"] for _ in range(2)] == [True, False]
+
+
+def test_a_result_gives_the_place_that_the_board_shows(ada):
+    ada.give_up(3)
+    Visitor().sign_up("bo").give_up(2)
+    result = ada.give_up(1)["result"]
+    assert (
+        (result["place"], result["on_board"]) == (ada.board()["you"]["place"], False) == (1, False)
+    )
 
 
 def test_only_a_players_best_game_stands(ada):
-    bests = [ada.give_up(cards)["result"]["personal_best"] for cards in (2, 5, 5, 3)]
-    assert bests == [False, True, False, False]
+    stands = [ada.give_up(cards)["result"]["on_board"] for cards in (2, 5, 5, 3)]
+    assert stands == [True, True, False, False]
     assert rows(ada) == [(1, "ada", 150)]
 
 
@@ -133,6 +144,54 @@ def test_the_daily_deal_has_a_board_of_its_own(ada, wait):
     assert rows(ada, "period=daily&day=2025-01-01") == [(1, "ada", 120)]
 
 
+def win_with(player, wait, seconds, detours):
+    player.deal()
+    player.act(OPEN_LINE[0], *["draw"] * 25 * detours)
+    wait(seconds)
+    return player.act(*OPEN_LINE[1:], "finish")["move_count"]
+
+
+def test_wins_are_also_ranked_by_time_and_by_moves(ada, wait):
+    def ranked(by):
+        entries = ada.board(f"by={by}&period=week")["entries"]
+        return [(row["player"], row["seconds"], row["moves"]) for row in entries]
+
+    bo = Visitor().sign_up("bo")
+    few = win_with(ada, wait, 90, 0)
+    many = win_with(ada, wait, 40, 1)
+    most = win_with(bo, wait, 40, 2)
+    win_with(bo, wait, 60, 0)
+    Visitor().sign_up("quitter").give_up()
+    assert ranked("time") == [("ada", 40, many), ("bo", 40, most)]
+    assert ranked("moves") == [("bo", 60, few), ("ada", 90, few)]
+    page = ada.read("/leaderboard/?by=moves")
+    assert "Fewest moves: Easy, all time" in page
+    assert f"2 ada you 0 undos {few} 1:30" in page
+
+
+def test_only_a_win_earns_a_medal(ada):
+    ada.give_up()
+    assert "place-1" not in ada.get("/leaderboard/").content.decode()
+    ada.win()
+    assert "place-1" in ada.get("/leaderboard/").content.decode()
+
+
+def test_a_deactivated_player_holds_no_place_until_they_are_back(ada, monkeypatch):
+    monkeypatch.setattr(boards, "ROWS", 1)
+    for cards in 3, 4:
+        Visitor().sign_up(f"rival {cards}").give_up(cards)
+    User.objects.filter(username="rival 4").update(is_active=False)
+    assert ada.give_up(1)["result"]["place"] == ada.board()["you"]["place"] == 2
+    assert rows(ada) == [(1, "rival 3", 130)]
+    User.objects.update(is_active=True)
+    assert (rows(ada), ada.board()["you"]["place"]) == ([(1, "rival 4", 140)], 3)
+
+
+def test_house_rules_are_on_no_board(ada):
+    assert ada.win(None, rules={"undos": 9})["result"]["place"] is None
+    assert not Entry.objects.exists()
+
+
 def test_a_name_is_only_ever_text(ada):
     ada.give_up()
     User.objects.update(username="<i>ada</i>")
@@ -143,7 +202,7 @@ def test_a_name_is_only_ever_text(ada):
 
 
 @pytest.mark.parametrize(
-    "query", ["level=expert", "period=year", "hints=perhaps", "day=2025-01-01"]
+    "query", ["level=expert", "period=year", "hints=perhaps", "by=luck", "day=2025-01-01"]
 )
 def test_the_api_names_a_bad_choice(visitor, query):
     detail = expect(422, visitor.get(f"/api/leaderboard?{query}"))["detail"]

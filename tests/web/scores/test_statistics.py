@@ -1,20 +1,19 @@
-import re
-
 import pytest
 
-from solitaire.web.scores import views
+from solitaire.play import statistics_page
+from solitaire.web.games.models import StoredGame
 from tests.web.games.support import OPEN_DEAL, OPEN_LINE
+from tests.web.scores.support import data_of
 
 pytestmark = pytest.mark.usefixtures("db", "open_shuffle", "wait")
 
 
-def figures(player, level="easy"):
-    page = player.get(f"/statistics/?level={level}").content.decode()
-    return dict(re.findall(r"<dt>(.*?)</dt><dd>(.*?)</dd>", page))
+def figures(player, query="level=easy"):
+    return data_of(player, f"/statistics/?{query}")["figures"]
 
 
 def history(player, query=""):
-    return [game.score for game, _ in player.get(f"/statistics/?{query}").context["history"]]
+    return [game["score"] for game in data_of(player, f"/statistics/?{query}")["history"]["games"]]
 
 
 def test_a_guest_has_statistics(visitor, wait):
@@ -22,20 +21,25 @@ def test_a_guest_has_statistics(visitor, wait):
     visitor.act(*OPEN_LINE)
     wait(65)
     visitor.act("finish")
-    assert figures(visitor)["Fastest win"] == "1:05"
-    assert visitor.win()["result"]["streak"] == 2
+    assert figures(visitor)["fastest_win"] == 65
+    win = visitor.win()
+    assert win["result"]["streak"] == 2
+    wait(1)
     visitor.give_up()
     assert figures(visitor) == {
-        "Played": "3",
-        "Won": "2",
-        "Win rate": "67%",
-        "Best score": "620",
-        "Fastest win": "0:00",
-        "Win streak": "0",
-        "Longest streak": "2",
-        "Daily streak": "0",
+        "played": 3,
+        "won": 2,
+        "win_rate": 67,
+        "streak": 0,
+        "longest_streak": 2,
+        "best_score": 620,
+        "average_score": round((608 + 620 + 110) / 3),
+        "fastest_win": 0,
+        "average_seconds": 32,
+        "fewest_moves": win["move_count"],
+        "average_moves": win["move_count"],
     }
-    assert figures(visitor, "hard")["Played"] == "0"
+    assert figures(visitor, "level=hard")["played"] == 0
 
 
 def test_practice_is_in_the_history_and_nowhere_else(ada, wait):
@@ -45,7 +49,7 @@ def test_practice_is_in_the_history_and_nowhere_else(ada, wait):
     assert not ada.win(deal=OPEN_DEAL.code)["result"]["personal_best"]
     assert figures(ada) == before
     assert history(ada) == [620, 110]
-    assert len(ada.get("/statistics/").context["chart"].points) == 1
+    assert len(data_of(ada, "/statistics/")["scores"]["games"]) == 1
 
 
 def test_a_repeated_request_records_once(ada):
@@ -53,22 +57,22 @@ def test_a_repeated_request_records_once(ada):
     ada.act("draw")
     assert [ada.try_action("quit").status_code for _ in range(2)] == [200, 200]
     ada.deal()
-    assert figures(ada)["Played"] == "1"
+    assert figures(ada)["played"] == 1
 
 
 def test_a_guests_games_fall_into_the_accounts_streaks_in_order(ada, visitor, wait):
     for play in ada.win, visitor.give_up, ada.win:
         play()
         wait(1)
-    assert figures(ada)["Win streak"] == "2"
+    assert figures(ada)["streak"] == 2
     visitor.try_sign_in("ada")
     merged = figures(ada)
-    assert (merged["Played"], merged["Win streak"], merged["Longest streak"]) == ("3", "1", "1")
+    assert (merged["played"], merged["streak"], merged["longest_streak"]) == (3, 1, 1)
     assert history(ada) == [620, 110, 620]
 
 
 def test_the_history_is_paged_newest_first(ada, wait, monkeypatch):
-    monkeypatch.setattr(views, "GAMES_A_PAGE", 2)
+    monkeypatch.setattr(statistics_page, "GAMES_A_PAGE", 2)
     for cards in 1, 2, 3:
         ada.give_up(cards)
         wait(1)
@@ -76,23 +80,54 @@ def test_the_history_is_paged_newest_first(ada, wait, monkeypatch):
     assert history(ada, "page=2") == history(ada, "page=99") == [110]
 
 
-def test_every_page_writes_a_negative_score_with_a_minus_sign(ada):
+def test_a_board_writes_a_negative_score_with_a_minus_sign(ada):
     ada.deal()
-    ada.act(*["draw"] * 50)
-    pages = [ada.read("/")]
-    ada.act("quit")
-    pages += [ada.read("/statistics/"), ada.read("/leaderboard/")]
-    for page in pages:
-        assert "\N{MINUS SIGN}100" in page
-        assert "-100" not in page
+    ada.act(*["draw"] * 50, "quit")
+    assert "\N{MINUS SIGN}100" in ada.read("/leaderboard/")
 
 
-def test_each_row_offers_review_replay_and_a_link(ada):
-    game = ada.give_up(level="hard")["id"]
-    page = ada.get("/statistics/").content.decode()
-    assert f'href="/games/{game}/review"' in page
-    assert f'href="/?replay={game}"' in page
-    assert f'href="http://localhost/?level=hard&amp;deal={OPEN_DEAL.code}"' in page
+def test_a_rows_link_carries_its_rules(ada):
+    ada.give_up(level=None, rules={"passes": 2})
+    (row,) = data_of(ada, "/statistics/")["history"]["games"]
+    assert row["link"] == f"/?level=custom&passes=2&deal={OPEN_DEAL.code}"
+
+
+def test_each_set_of_house_rules_has_statistics_of_its_own(ada, visitor, wait):
+    ada.win(None, rules={"scoring": "vegas"})
+    assert figures(ada, "level=custom")["best_score"] == 208
+    wait(1)
+    visitor.give_up(level=None, rules={"undos": 1})
+    visitor.try_sign_in("ada")
+    together = data_of(ada, "/statistics/?level=custom")
+    assert (together["figures"]["played"], together["bankroll"]) == (2, 208)
+    assert "best_score" not in together["figures"]
+    assert history(ada, "level=custom&undos=1") == [110]
+    assert figures(ada, "level=custom&scoring=vegas")["win_rate"] == 100
+    assert figures(ada)["played"] == 0
+
+
+def test_with_no_scoring_the_fastest_win_is_the_best(ada, wait):
+    def is_best(seconds):
+        ada.deal(None, rules={"scoring": "none"})
+        ada.act(*OPEN_LINE)
+        wait(seconds)
+        return ada.act("finish")["result"]["personal_best"]
+
+    ada.give_up(level=None, rules={"scoring": "none"})
+    assert [is_best(seconds) for seconds in (20, 30, 10)] == [True, False, True]
+    assert history(ada) == [None] * 4
+
+
+def test_trends_follow_the_latest_games_and_reviews(ada, wait):
+    for number in range(11):
+        game = ada.give_up()["id"]
+        chance_lost = None if number == 0 else 0.5 if number < 6 else 0.1
+        changes = {"chance_lost": chance_lost, "status": "won" if number >= 6 else "quit"}
+        StoredGame.objects.filter(pk=game).update(**changes)
+        wait(1)
+    page = data_of(ada, "/statistics/")
+    assert (page["wins"]["direction"], page["wins"]["lately"]) == ("rising", 1)
+    assert (page["chances_lost"]["direction"], page["chances_lost"]["before"]) == ("falling", 0.5)
 
 
 def test_the_page_does_not_give_away_a_game_under_way(ada):

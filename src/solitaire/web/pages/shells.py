@@ -4,10 +4,9 @@ Nothing here knows of a request, so the same templates can be made into files fo
 """
 
 from collections.abc import Callable
-from datetime import timedelta
 from typing import Any, NamedTuple
 
-from solitaire.play.clock import IDLE_LIMIT
+from solitaire.play.clock import IDLE_SECONDS
 from solitaire.text import Message
 from solitaire.web.pages import choices
 from solitaire.web.pages.modules import imported_by
@@ -41,7 +40,7 @@ def context_for(name: str) -> dict[str, Any]:
         "grades": choices.GRADES,
         "scorings": choices.SCORINGS,
         "house_rules": choices.house_rules_offer(),
-        "idle_minutes": IDLE_LIMIT // timedelta(minutes=1),
+        "idle_minutes": IDLE_SECONDS // 60,
     }
 
 

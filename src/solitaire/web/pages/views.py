@@ -1,49 +1,47 @@
-from typing import Any
+from collections.abc import Callable, Iterable
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
+from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
-from solitaire.engine import Deal, Level, NotationError
-from solitaire.web.games import queries
-from solitaire.web.games.models import StoredGame
-from solitaire.web.pages.choices import CLOTHS, DECKS, LEVELS
-from solitaire.web.pages.modules import imported_by
+from solitaire.engine import Level, Rules
+from solitaire.play import pages
+from solitaire.play.statistics import DailyTry
+from solitaire.play.statistics_page import ListedRecord, statistics_page
+from solitaire.web.games import challenges, daily, queries
+from solitaire.web.games.models import Player, StoredGame
+from solitaire.web.games.players import find_player
+from solitaire.web.pages import shells
 from solitaire.web.presentation import view_of
+from solitaire.web.scores.stored_record import StoredRecord
 
 
 @require_safe
 @ensure_csrf_cookie
 def start(request: HttpRequest) -> HttpResponse:
-    level = request.GET.get("level", "")
-    context = {
-        "unfinished": [view_of(game) for game in queries.unfinished_games(request)],
-        "daily": queries.daily_summary(request),
-        "level": level if level in tuple(Level) else "",
-    }
-    return _page(request, "start", context | _invitation(request))
+    def find_rules(game_id: str) -> Rules | None:
+        game = queries.find_game(request, game_id)
+        return game.rules if game else None
 
-
-def _invitation(request: HttpRequest) -> dict[str, Any]:
-    """The deal that a link offers. Following a link never deals by itself."""
-    if "replay" in request.GET:
-        if game := queries.find_game(request, request.GET["replay"]):
-            return {"invitation": {"from_game": game.pk}, "level": game.level}
-        return {"bad_link": "that game is not in your history"}
-    if "deal" in request.GET:
-        try:
-            return {"invitation": {"deal": Deal.parse(request.GET["deal"]).code}}
-        except NotationError as error:
-            return {"bad_link": str(error)}
-    return {}
+    player = find_player(request)
+    page = pages.start_page(
+        request.GET.dict(),
+        unfinished=[view_of(game) for game in queries.unfinished_games(request)],
+        daily=queries.daily_summary(request),
+        find_rules=find_rules,
+        challenges=[news._asdict() for news in challenges.news_for(player)] if player else [],
+    )
+    return shell(request, "start", page=page)
 
 
 @require_safe
 @ensure_csrf_cookie
 def table(request: HttpRequest, game_id: str) -> HttpResponse:
-    return _page(request, "table", {"view": view_of(_own_game(request, game_id))})
+    return shell(request, "table", view=view_of(_own_game(request, game_id)))
 
 
 @require_safe
@@ -52,38 +50,46 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
     game = _own_game(request, game_id)
     if game.ended is None:
         return redirect("table", game.pk)
-    return _page(request, "review", {"view": view_of(game)})
+    return shell(request, "review", view=view_of(game))
 
 
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
-    context = {"levels": LEVELS, "current": queries.current_game(request)}
-    return render(request, "pages/rules.html", context)
+    game = queries.find_game(request, request.GET.get("game", "")) or queries.current_game(request)
+    page = pages.rules_page(game.rules, game.pk) if game else pages.rules_page(None, None)
+    return shell(request, "rules", page=page)
+
+
+@require_safe
+@ensure_csrf_cookie
+def statistics(request: HttpRequest) -> HttpResponse:
+    player = find_player(request)
+    page = statistics_page(
+        request.GET.dict(),
+        StoredRecord(player) if player else ListedRecord(),
+        unfinished=[view_of(game) for game in queries.unfinished_games(request)],
+        tries=_tries_of(player),
+        today=daily.today(),
+        bankroll=lambda: player.bankroll if player else 0,
+    )
+    return shell(request, "statistics", page=page)
+
+
+@require_safe
+@ensure_csrf_cookie
+def calendar(request: HttpRequest) -> HttpResponse:
+    tries = _tries_of(find_player(request))
+    page = pages.calendar_page(request.GET.dict(), tries=tries, now=timezone.now())
+    return shell(request, "calendar", page=page)
+
+
+def _tries_of(player: Player | None) -> Callable[[Level], Iterable[DailyTry]]:
+    return lambda level: daily.tries(player.pk, level) if player else ()
 
 
 @require_safe
 def manifest(request: HttpRequest) -> JsonResponse:
-    icons = [
-        {
-            "src": static(f"icons/icon-{size}.png"),
-            "sizes": f"{size}x{size}",
-            "type": "image/png",
-            "purpose": purpose,
-        }
-        for size in (192, 512)
-        for purpose in ("any", "maskable")
-    ]
-    description = {
-        "id": "/",
-        "name": "Solitaire",
-        "short_name": "Solitaire",
-        "description": "Klondike, with hints that win.",
-        "start_url": "/",
-        "display": "standalone",
-        "background_color": "#0d4a30",
-        "theme_color": "#0a3523",
-        "icons": icons,
-    }
+    description = shells.manifest(reverse("start"), static)
     return JsonResponse(description, content_type="application/manifest+json")
 
 
@@ -93,8 +99,5 @@ def _own_game(request: HttpRequest, game_id: str) -> StoredGame:
     raise Http404
 
 
-def _page(request: HttpRequest, name: str, context: dict[str, Any]) -> HttpResponse:
-    script = f"js/{name}/main.js"
-    shared = {"levels": LEVELS, "decks": DECKS, "cloths": CLOTHS}
-    scripts = {"script": script, "modules": imported_by(script)}
-    return render(request, f"pages/{name}.html", context | shared | scripts)
+def shell(request: HttpRequest, name: str, **embedded: object) -> HttpResponse:
+    return render(request, shells.SHELLS[name].template, shells.context_for(name) | embedded)

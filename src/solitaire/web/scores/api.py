@@ -1,15 +1,15 @@
 from datetime import date
-from typing import Any
 
-from django.http import HttpRequest
+from django.http import HttpRequest, JsonResponse
 from django.utils import timezone
 from ninja import Router
 from ninja.errors import HttpError
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from solitaire.engine import Level
+from solitaire.text import Message
 from solitaire.web.schemas import REFUSALS
-from solitaire.web.scores.boards import Board, Period, standings
+from solitaire.web.scores.boards import Board, Measure, Period, Row, standings
 
 router = Router(tags=["scores"])
 
@@ -22,6 +22,7 @@ class LeaderboardEntry(BaseModel):
     won: bool
     hints: int
     undos: int
+    moves: int | None = Field(None, description="Only on the boards by time and by moves.")
 
 
 class Leaderboard(BaseModel):
@@ -36,11 +37,17 @@ def leaderboard(
     period: Period = Period.ALL,
     hints: bool = False,
     day: date | None = None,
-) -> dict[str, Any]:
+    by: Measure = Measure.SCORE,
+) -> JsonResponse:
     """The top 50 players' best games, and your own wherever it is. `day` picks a daily deal."""
     if day and period is not Period.DAILY:
-        raise HttpError(422, "A day can be chosen only with period=daily.")
-    rows, own = standings(
-        Board(level, period, hints, day or timezone.now().date()), request.user.pk
-    )
-    return {"entries": [row._asdict() for row in rows], "you": own._asdict() if own else None}
+        raise HttpError(422, str(Message("boards.day_needs_daily")))
+    board = Board(level, period, hints, day or timezone.now().date(), by)
+    rows, own = standings(board, request.user.pk)
+    shown = [name for name in LeaderboardEntry.model_fields if name != "moves" or by != "score"]
+
+    def entry(row: Row) -> dict[str, object]:
+        return {name: getattr(row, name) for name in shown}
+
+    # Checking 50 rows with pydantic would cost as much as finding them.
+    return JsonResponse({"entries": list(map(entry, rows)), "you": own and entry(own)})

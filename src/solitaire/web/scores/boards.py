@@ -5,13 +5,16 @@ from datetime import date, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
+from django.contrib.auth import get_user_model
+
 from solitaire.engine import Level
+from solitaire.engine.rules import level_name
+from solitaire.play.statistics import TIE_BOUND, merit
+from solitaire.text import Message
 from solitaire.web.games.models import StoredGame
 from solitaire.web.scores.models import Entry
 
 ROWS = 50
-# More than any game can last: 5,000 actions, each after five idle minutes.
-SECONDS_BOUND = 10_000_000
 
 
 class Period(StrEnum):
@@ -19,6 +22,20 @@ class Period(StrEnum):
     WEEK = "week"
     ALL = "all"
     DAILY = "daily"
+
+
+class Measure(StrEnum):
+    """What a board ranks by. Only wins have a time or a count of moves worth ranking."""
+
+    SCORE = "score"
+    TIME = "time"
+    MOVES = "moves"
+
+    def merit_of(self, game: StoredGame) -> int:
+        """More is better. Ties in time go to fewer moves, and other ties to the faster."""
+        if self is Measure.TIME:
+            return -game.seconds * TIE_BOUND - game.move_count
+        return merit(game.score if self is Measure.SCORE else -game.move_count, game.seconds)
 
 
 @dataclass(frozen=True)
@@ -29,11 +46,13 @@ class Board:
     period: Period
     hints: bool
     day: date
+    by: Measure = Measure.SCORE
 
     @property
     def key(self) -> str:
         start = {Period.ALL: "", Period.WEEK: self._monday}.get(self.period, self.day)
-        return f"{self.level}/{'hints' if self.hints else ''}/{self.period}/{start}"
+        key = f"{self.level}/{'hints' if self.hints else ''}/{self.period}/{start}"
+        return key if self.by is Measure.SCORE else f"{key}/{self.by}"
 
     @property
     def expires(self) -> date | None:
@@ -42,14 +61,14 @@ class Board:
         return self.day if self.period is Period.TODAY else None
 
     @property
-    def title(self) -> str:
-        span = {
-            Period.TODAY: "today",
-            Period.WEEK: "this week",
-            Period.ALL: "all time",
-            Period.DAILY: f"daily deal of {self.day.day} {self.day:%B}",
-        }[self.period]
-        return f"{self.level.title()}{' with hints' if self.hints else ''}, {span}"
+    def title(self) -> Message:
+        level = level_name(self.level)
+        month = Message(f"boards.month_{self.day.month}")
+        return Message(
+            f"boards.by_{self.by}",
+            level=Message("boards.with_hints", level=level) if self.hints else level,
+            period=Message(f"boards.period_{self.period}", day=self.day.day, month=month),
+        )
 
     @property
     def _monday(self) -> date:
@@ -64,6 +83,7 @@ class Row(NamedTuple):
     won: bool
     hints: int
     undos: int
+    moves: int
     you: bool
 
 
@@ -72,27 +92,32 @@ class Standings(NamedTuple):
     own: Row | None
 
 
-def merit(score: int, seconds: int) -> int:
-    """One number that orders games: by score, with ties going to the faster."""
-    return score * SECONDS_BOUND - seconds
-
-
 def boards_for(game: StoredGame) -> list[Board]:
     """The boards that an ended game competes on, the one that matters most first."""
     if game.house_rules:
         return []
     if game.ended is None or not game.recorded:
         return []
-    level, hints = Level(game.level), game.hints > 0
     if game.daily_ranked and game.daily:
-        return [Board(level, Period.DAILY, hints, game.daily)]
-    periods = [Period.ALL, Period.WEEK, Period.TODAY] if game.ranked else []
-    return [Board(level, period, hints, game.ended.date()) for period in periods]
+        spans = [(Period.DAILY, game.daily)]
+    elif game.ranked:
+        spans = [(period, game.ended.date()) for period in (Period.ALL, Period.WEEK, Period.TODAY)]
+    else:
+        return []
+    return [
+        Board(Level(game.level), period, game.hints > 0, day, by)
+        for by in (Measure if game.won else [Measure.SCORE])
+        for period, day in spans
+    ]
 
 
-def place(board: Board, game_merit: int) -> int:
-    """Games equal in both score and time share a place."""
-    return 1 + Entry.objects.filter(board=board.key, merit__gt=game_merit).count()
+def place(board: Board, own_merit: int) -> int:
+    """Rows of equal merit share a place. Deactivated players hold none."""
+    entries = Entry.objects.filter(board=board.key)
+    # Taking the few away afterwards lets the many be counted in the index alone.
+    deactivated = get_user_model().objects.filter(is_active=False)
+    hidden = entries.filter(user__in=deactivated).values_list("merit", flat=True)
+    return 1 + entries.filter(merit__gt=own_merit).count() - sum(m > own_merit for m in hidden)
 
 
 def is_on(board: Board, user_id: int | None) -> bool:
@@ -101,8 +126,8 @@ def is_on(board: Board, user_id: int | None) -> bool:
 
 def standings(board: Board, user_id: int | None) -> Standings:
     """The top of the board, and the user's own row wherever it is."""
-    entries = Entry.objects.filter(board=board.key).values_list(
-        "user_id", "merit", "user__username", "score", "seconds", "won", "hints", "undos"
+    entries = Entry.objects.filter(board=board.key, user__is_active=True).values_list(
+        "user_id", "merit", "user__username", "score", "seconds", "won", "hints", "undos", "moves"
     )
     places: dict[int, int] = {}
     rows = [

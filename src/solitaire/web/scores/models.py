@@ -1,33 +1,51 @@
 """Sums over the recorded games, kept as each game ends so that no page has to read them all."""
 
+from dataclasses import fields
+
 from django.conf import settings
 from django.db import models
 
+from solitaire.play.statistics import Tally
 from solitaire.web.games.models import Player
 
 
 class Totals(models.Model):
-    """One player's record at one level."""
+    """One player's `Tally` at one level, under all house rules, or under one set of them."""
 
     player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="+", db_index=False)
     level = models.CharField(max_length=16)
-    # The length of the history. Everything below leaves practice out.
+    # One set of house rules, as a link's query gives them. Otherwise empty.
+    rules = models.CharField(max_length=100, blank=True)
     recorded = models.PositiveIntegerField(default=0)
     played = models.PositiveIntegerField(default=0)
     won = models.PositiveIntegerField(default=0)
     streak = models.PositiveIntegerField(default=0)
     longest_streak = models.PositiveIntegerField(default=0)
     fastest_win = models.PositiveIntegerField(null=True)
+    fewest_moves = models.PositiveIntegerField(null=True)
     best_score = models.IntegerField(null=True)
     best_merit = models.BigIntegerField(null=True)
     best_game = models.CharField(max_length=16, blank=True)
+    score_sum = models.BigIntegerField(default=0)
+    win_seconds = models.PositiveBigIntegerField(default=0)
+    win_moves = models.PositiveBigIntegerField(default=0)
 
     class Meta:
         verbose_name_plural = "totals"
-        constraints = [models.UniqueConstraint(fields=["player", "level"], name="totals_a_level")]
+        constraints = [
+            models.UniqueConstraint(fields=["player", "level", "rules"], name="totals_under_rules")
+        ]
 
     def __str__(self) -> str:
         return f"player {self.player_id} on {self.level}"
+
+    @property
+    def tally(self) -> Tally:
+        return Tally(**{field.name: getattr(self, field.name) for field in fields(Tally)})
+
+    def set_tally(self, tally: Tally) -> None:
+        for field in fields(Tally):
+            setattr(self, field.name, getattr(tally, field.name))
 
 
 class Entry(models.Model):
@@ -39,6 +57,7 @@ class Entry(models.Model):
     merit = models.BigIntegerField()
     score = models.IntegerField()
     seconds = models.PositiveIntegerField()
+    moves = models.PositiveIntegerField(default=0)
     won = models.BooleanField()
     hints = models.PositiveIntegerField()
     undos = models.PositiveIntegerField()

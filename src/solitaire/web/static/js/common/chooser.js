@@ -1,56 +1,108 @@
-/** @import { DealRequest, View } from "./types.js" */
+// Choosing a level and a deck, on the start screen and in New Game. Either one deals.
+
+/** @import { Kind } from "./kinds.js" */
+/** @import { DealRequest, Rules } from "./types.js" */
 import { cardFace } from "../art/face.js";
-import { byId } from "./dom.js";
-import { changeSettings, settings, watchSettings } from "./settings.js";
+import { byId, setText } from "./dom.js";
+import { rulesInWords } from "./kinds.js";
+import { changeSettings, remember, remembered, settings, watchSettings } from "./settings.js";
 
 const SAMPLE_CARDS = ["KH", "QS", "QD", "JC", "KD", "AH"];
 
-/** @type {(level: string) => {level: string, winnable: boolean}} */
-export const freshDeal = (level) => ({ level, winnable: Boolean(settings.winnable[level]) });
+/** @param {string} level */
+export function gradeAt(level) {
+  const chosen = remembered("grades", /** @type {Record<string, string>} */ ({}))[level];
+  if (["any", "winnable", "gentle", "tricky", "brutal"].includes(chosen)) return chosen;
+  if (!settings.winnable[level]) return "any";
+  return level === "easy" ? "gentle" : "winnable";
+}
 
-/** @type {(view: View) => DealRequest} */
-export const sameKind = (view) => freshDeal(view.level);
+/** @type {(level: string, grade: string) => void} */
+export const chooseGrade = (level, grade) =>
+  remember("grades", { ...remembered("grades", {}), [level]: grade });
 
-/** @type {(view: View) => DealRequest} */
+/** @returns {Rules | null} */
+export function houseRules() {
+  const rules = /** @type {Rules} */ (remembered("houseRules", {}));
+  return typeof rules.scoring === "string" && rules.scoring ? rules : null;
+}
+
+/** @type {(kind: Kind) => DealRequest} */
+export const underRules = ({ level, rules }) =>
+  rules && level === "custom" ? { rules } : { level };
+
+/** @type {(kind: Kind) => DealRequest} */
+export function sameKind(kind) {
+  const grade = gradeAt(kind.level);
+  const isGraded = grade !== "any" && grade !== "winnable";
+  return { ...underRules(kind), ...(isGraded ? { grade } : { winnable: grade === "winnable" }) };
+}
+
+/** @type {(kind: Kind) => DealRequest} */
 export const dailyDeal = ({ level }) => ({
   level: level === "custom" ? "easy" : level,
   daily: true,
 });
 
 /**
- * Bring the level and deck choices to life. They are remembered, and picking a deck deals.
- * @param {(request: DealRequest) => unknown} onDeal
+ * Bring the choices to life. The level and the deck are remembered only once they have dealt.
+ * @param {(request: DealRequest) => Promise<boolean>} onDeal resolves to whether it dealt
  */
 export function setUpChooser(onDeal) {
   const root = byId("chooser");
-  const inputs = [...root.querySelectorAll("input")];
-  const decks = [...root.querySelectorAll("button")];
-  if (!inputs.some((input) => input.value === settings.level)) changeSettings({ level: "easy" });
+  const levels = [...root.querySelectorAll("button")].filter((button) => button.dataset.play);
+  const decks = [...root.querySelectorAll("button")].filter((button) => button.dataset.deck);
+  const grades = [...root.querySelectorAll("select")].filter((select) => select.dataset.grade);
+  const deckLevel = byId("deck-level", HTMLSelectElement);
+  /** @type {Kind} */
+  let marked = { level: settings.level };
 
-  watchSettings(() => {
-    for (const input of inputs) {
-      const isSwitch = input.name === "winnable";
-      input.checked = isSwitch
-        ? freshDeal(settings.level).winnable
-        : input.value === settings.level;
-    }
-    for (const deck of decks) deck.ariaCurrent = String(deck.dataset.deck === settings.deck);
-  });
+  const house = () => (marked.level === "custom" && marked.rules) || houseRules();
 
-  for (const input of inputs) {
-    input.addEventListener("change", () => {
-      if (input.name === "level") changeSettings({ level: input.value });
-      else changeSettings({ winnable: { ...settings.winnable, [settings.level]: input.checked } });
-    });
+  function draw() {
+    const rules = house();
+    const isKnown = levels.some((button) => button.dataset.play === marked.level);
+    if (!isKnown || (marked.level === "custom" && !rules)) marked = { level: "easy" };
+    byId("house-level").hidden = !rules;
+    deckLevel.options[deckLevel.length - 1].disabled = !rules;
+    deckLevel.value = marked.level;
+    if (rules) setText("house-words", rulesInWords(rules));
+    for (const each of levels) each.ariaCurrent = String(each.dataset.play === marked.level);
+    for (const each of decks) each.ariaCurrent = String(each.dataset.deck === settings.deck);
+    for (const each of grades) each.value = gradeAt(each.dataset.grade ?? "");
+  }
+
+  /** @param {Kind} kind */
+  function show(kind) {
+    marked = kind;
+    draw();
+  }
+
+  /** @type {(level: string, deck?: string, rules?: Rules | null) => Promise<void>} */
+  async function play(level, deck = settings.deck, rules = house()) {
+    if (!(await onDeal(sameKind({ level, rules })))) return;
+    if (level !== "custom") marked = { level };
+    changeSettings({ level, deck });
+  }
+
+  watchSettings(draw);
+  deckLevel.addEventListener("change", () => show({ ...marked, level: deckLevel.value }));
+  for (const select of grades) {
+    select.addEventListener("change", () => chooseGrade(select.dataset.grade ?? "", select.value));
+  }
+  for (const button of levels) {
+    button.addEventListener("click", () => play(button.dataset.play ?? ""));
   }
   decks.forEach((button, index) => {
-    const deck = button.dataset.deck ?? settings.deck;
+    const { deck } = button.dataset;
     const size = deck === "large-print" ? "large" : "regular";
     button.children[0].innerHTML = cardFace(SAMPLE_CARDS[index % SAMPLE_CARDS.length], size);
-    button.addEventListener("click", () => {
-      changeSettings({ deck });
-      onDeal(freshDeal(settings.level));
-    });
+    button.addEventListener("click", () => play(marked.level, deck));
   });
-  return { show: (/** @type {View} */ view) => changeSettings({ level: view.level }) };
+  byId("open-house-rules").addEventListener("click", async () => {
+    const { askForRules } = await import("../start/house.js");
+    const rules = await askForRules(house());
+    if (rules) play("custom", settings.deck, rules);
+  });
+  return { show, marked: () => marked };
 }

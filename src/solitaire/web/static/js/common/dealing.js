@@ -56,7 +56,8 @@ export async function deal(request, ask = mayEndCurrent) {
   isDealing = true;
   document.body.ariaBusy = "true";
   try {
-    const attempt = request.daily && request.level ? await todaysAttempt(request.level) : null;
+    const { daily, day, level } = request;
+    const attempt = daily && level && !day ? await todaysAttempt(level) : null;
     if (attempt) return { view: attempt };
     for (let question = ask; ; question = mayEndCurrent) {
       document.body.ariaBusy = null;
@@ -75,18 +76,20 @@ export async function deal(request, ask = mayEndCurrent) {
   }
 }
 
+/** @param {View} view a game that has just been dealt from a page that is not the table */
+export function goTo(view) {
+  isDealing = true;
+  leaveMemo("previous", view.previous ?? null);
+  location.assign(address(`/games/${view.id}`));
+}
+
 /**
- * Deal from a page that is not the table, and go there.
  * @param {DealRequest} request
  * @returns {Promise<string>} what went wrong, if anything did
  */
 export async function dealAndGo(request) {
   const { view, error } = await deal(request);
-  if (view) {
-    isDealing = true;
-    leaveMemo("previous", view.previous ?? null);
-    location.assign(address(`/games/${view.id}`));
-  }
+  if (view) goTo(view);
   return error ?? "";
 }
 

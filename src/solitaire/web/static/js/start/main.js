@@ -1,56 +1,89 @@
+/** @import { Kind } from "../common/kinds.js" */
 /** @import { Daily, DealRequest } from "../common/types.js" */
-import { freshDeal, setUpChooser } from "../common/chooser.js";
-import { dealAndGo } from "../common/dealing.js";
-import { byId, embedded, onClick, setText, showMessage } from "../common/dom.js";
-import { changeSettings, settings, watchSettings } from "../common/settings.js";
-import { capitalised, counted, points } from "../common/words.js";
+import { address } from "../common/api.js";
+import { houseRules, setUpChooser, underRules } from "../common/chooser.js";
+import { deal, goTo } from "../common/dealing.js";
+import { byId, element, embedded, showMessage } from "../common/dom.js";
+import { levelName, rulesInWords } from "../common/kinds.js";
+import { remembered, watchSettings } from "../common/settings.js";
+import { counted, points } from "../common/words.js";
+import { setUpDaily } from "./daily.js";
 
-/** @type {Daily} */
-const daily = embedded("daily");
-/** @type {DealRequest | null} */
-const invitation = embedded("invitation");
+/**
+ * @type {{
+ *   unfinished: {id: string, level: string, daily: boolean, moves: number, score: number | null}[],
+ *   daily: Daily | null, linked: Kind | null, invitation: DealRequest | null,
+ *   bad_link: string | null, challenges: {challenge: string, level: string, results: number}[],
+ * }}
+ */
+const page = embedded("page");
+const { invitation, linked } = page;
 
-/** @type {(request: DealRequest, errorBox?: string) => Promise<void>} */
+/** @type {(request: DealRequest, errorBox?: string) => Promise<boolean>} */
 async function play(request, errorBox = "deal-error") {
-  showMessage(errorBox, await dealAndGo(request));
+  const { view, error } = await deal(request);
+  if (view) goTo(view);
+  showMessage(errorBox, error ?? "");
+  return Boolean(view);
 }
 
-function showDaily() {
-  const { status, score, streak } = daily.levels[settings.level];
-  const name = `Today’s ${capitalised(settings.level)} deal`;
-  let [text, action] = [`${name} is under way.`, "Continue today’s deal"];
-  if (status === "open") {
-    text = `${name} can be won, and is the same for everyone. You get one attempt.`;
-    action = "Play today’s deal";
-  } else if (score !== null) {
-    text = `${name}: you ${status === "won" ? "won with" : "scored"} ${points(score)}.`;
-    text += " The next comes at midnight UTC.";
-    action = "See your result";
-  }
-  setText("daily-text", streak ? `${text} Streak: ${counted(streak, "day")}.` : text);
-  setText("daily-play", action);
-  byId("daily-board", HTMLAnchorElement).search = `?level=${settings.level}&period=daily`;
+/** @type {(title: string, detail: string, action: string, target: string | (() => void)) => void} */
+function addBanner(title, detail, action, target) {
+  const text = element("p");
+  text.append(element("strong", "", title), element("span", "", detail));
+  const button = element(typeof target === "string" ? "a" : "button", "button gold", action);
+  if (typeof target === "string") button.setAttribute("href", address(target));
+  else button.addEventListener("click", target);
+  byId("banners").appendChild(element("div", "banner")).append(text, button);
 }
 
 /**
  * People paste whole links, and write numbers as `#11,982`.
- * @type {(text: string) => DealRequest}
+ * @param {string} text
  */
-function chosenDeal(text) {
+function playChosen(text) {
   const link = new URLSearchParams(text.split("?")[1] ?? "");
-  const deal = /^#?[\d, ]+$/.test(text) ? text.replace(/\D/g, "") : text;
-  return { level: link.get("level") ?? settings.level, deal: link.get("deal") ?? deal };
+  if (link.get("level") === "custom") return location.assign(address(`/?${link}`));
+  const level = link.get("level") ?? chosenLevel.value;
+  const cards = link.get("deal") ?? (/^#?[\d, ]+$/.test(text) ? text.replace(/\D/g, "") : text);
+  play({ ...underRules({ level, rules: houseRules() }), deal: cards }, "chosen-error");
 }
 
-const linkedLevel = byId("chooser").dataset.level;
-if (linkedLevel) changeSettings({ level: linkedLevel });
-
-setUpChooser(() =>
-  play(invitation ? { ...invitation, level: settings.level } : freshDeal(settings.level)),
+const chooser = setUpChooser((request) =>
+  play(invitation ? { ...invitation, level: request.level, rules: request.rules } : request),
 );
-watchSettings(showDaily);
-onClick("daily-play", () => play({ level: settings.level, daily: true }));
+if (linked) chooser.show(linked);
+const { level, rules } = chooser.marked();
+
+if (page.bad_link) showMessage("deal-error", `This link cannot be played: ${page.bad_link}.`);
+if (invitation) {
+  const title = invitation.deal ? "Someone has shared a deal with you." : "Play that deal again.";
+  const kind = { level, rules: rules ?? houseRules() };
+  const detail = level === "custom" && kind.rules ? rulesInWords(kind.rules) : levelName(level);
+  addBanner(title, detail, "Play it", () => play({ ...invitation, ...underRules(kind) }));
+  byId("chooser").classList.add("invited");
+  byId("practice").hidden = false;
+  document.getElementById("ranking")?.remove();
+}
+for (const game of page.unfinished) {
+  const figures = [levelName(game.level), counted(game.moves, "move")];
+  if (game.score !== null) figures.push(`score ${points(game.score)}`);
+  const title = game.daily ? "Your daily deal is unfinished" : "Your game is unfinished";
+  addBanner(title, figures.join(" · "), "Continue", `/games/${game.id}`);
+}
+for (const { challenge, level, results } of page.challenges) {
+  const detail = `${levelName(level)} · ${counted(results, "new result")}`;
+  addBanner("Your challenge was played", detail, "Compare", `/c/${challenge}`);
+}
+
+if (page.daily) setUpDaily(page.daily, linked?.level ?? remembered("dailyLevel", level), play);
+
+const chosenLevel = byId("chosen-level", HTMLSelectElement);
+chosenLevel.value = level === "custom" && !houseRules() ? "easy" : level;
+watchSettings(() => {
+  chosenLevel.options[chosenLevel.length - 1].disabled = !houseRules();
+});
 byId("chosen").addEventListener("submit", (event) => {
   event.preventDefault();
-  play(chosenDeal(byId("chosen-deal", HTMLInputElement).value.trim()), "chosen-error");
+  playChosen(byId("chosen-deal", HTMLInputElement).value.trim());
 });

@@ -3,10 +3,9 @@
 /** @import { DealRequest, View } from "../common/types.js" */
 /** @import { Session } from "./session.js" */
 import { UNREACHABLE } from "../common/api.js";
-import { freshDeal, setUpChooser } from "../common/chooser.js";
+import { dailyDeal, sameKind, setUpChooser } from "../common/chooser.js";
 import { currentGame, deal, mayEnd, mayEndCurrent } from "../common/dealing.js";
 import { byId, onClick } from "../common/dom.js";
-import { changeSettings, settings } from "../common/settings.js";
 import { notify } from "./notices.js";
 import { reportPrevious } from "./result.js";
 
@@ -36,6 +35,7 @@ export function setUpLeaving(session) {
     }
     open(view);
     reportPrevious(view.previous);
+    return true;
   }
 
   /** @param {View} view */
@@ -60,18 +60,18 @@ export function setUpLeaving(session) {
     if (session.hasEnded) location.assign(`/games/${session.view.id}/review`);
   }
 
-  const dealAgain = () => play(freshDeal(session.view.level));
+  const dealAgain = () => play(sameKind(session.view));
   const replay = () => play({ from_game: session.view.id });
 
   session.listen({ overtaken: follow });
-  setUpChooser(() => play(freshDeal(settings.level)));
+  const choices = setUpChooser(async (request) => Boolean(await play(request)));
   onClick("open-new-game", () => {
-    changeSettings({ level: session.view.level });
+    choices.show(session.view);
     chooser.showModal();
-    chooser.querySelector("input:checked")?.closest("input")?.focus();
+    chooser.querySelector("[data-play][aria-current=true]")?.closest("button")?.focus();
   });
-  onClick("daily-play", () => play({ level: settings.level, daily: true }));
-  onClick("replay", () => play({ from_game: session.view.id, level: settings.level }));
+  onClick("daily-play", () => play(dailyDeal(session.view)));
+  onClick("replay", () => play({ from_game: session.view.id }));
   onClick("deal-again", dealAgain);
   onClick("play-again", dealAgain);
   onClick("end-game", endAndReview);

@@ -1,0 +1,1 @@
+"""The calendar, challenges and the boards, on a large store."""

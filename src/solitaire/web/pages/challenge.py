@@ -1,0 +1,59 @@
+"""A challenge's page: who sent it, what there is to beat, and everyone's results."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+
+from solitaire.engine import Scoring
+from solitaire.play import NoSuchGameError
+from solitaire.text import Message
+from solitaire.web.games import challenges
+from solitaire.web.games.challenges import ChallengeEntry
+from solitaire.web.games.players import find_player
+from solitaire.web.pages import choices, shells
+from solitaire.web.pages.templatetags.scores import clock, points
+
+
+@require_safe
+@ensure_csrf_cookie
+def challenge(request: HttpRequest, challenge_id: str) -> HttpResponse:
+    try:
+        found = challenges.find(challenge_id)
+    except NoSuchGameError:
+        raise Http404 from None
+    viewer, rules = find_player(request), found.game.rules
+    view = challenges.view_of(found, viewer)
+    sent = next(entry for entry in view["entries"] if entry["sender"])
+    is_scored = rules.scoring is not Scoring.NONE
+    context = {
+        "challenge": view,
+        "rules": choices.in_words(rules),
+        "sent": sent,
+        "to_beat": _to_beat(sent, is_scored=is_scored),
+        "standings": _placed(view["entries"]),
+        "has_played": any(entry["you"] for entry in view["entries"]),
+        "is_scored": is_scored,
+        "nickname": viewer.nickname if viewer else "",
+        "longest_nickname": challenges.LONGEST_NICKNAME,
+    }
+    return render(
+        request, "scores/challenge.html", context | shells.scripts("js/challenge/main.js")
+    )
+
+
+def _to_beat(entry: ChallengeEntry, *, is_scored: bool) -> Message:
+    outcome, scored = "won" if entry["won"] else "left", "scored" if is_scored else "unscored"
+    figures = {"score": points(entry["score"]), "time": clock(entry["seconds"])}
+    # The isolate keeps a name written right to left from turning the sentence round.
+    name = f"\N{FIRST STRONG ISOLATE}{entry['player']}\N{POP DIRECTIONAL ISOLATE}"
+    return Message(f"pages.sender_{outcome}_{scored}", name=name, count=entry["moves"], **figures)
+
+
+def _placed(entries: list[ChallengeEntry]) -> list[tuple[int, ChallengeEntry]]:
+    """Results that are equal in all that orders them share a place."""
+    places: dict[tuple[int, bool, int], int] = {}
+    return [
+        (places.setdefault((entry["score"], entry["won"], entry["seconds"]), number), entry)
+        for number, entry in enumerate(entries, start=1)
+    ]

@@ -1,0 +1,59 @@
+"""The leaderboard's page."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from solitaire.engine import Level
+from solitaire.web.games import daily, queries
+from solitaire.web.games.players import find_player
+from solitaire.web.pages.choices import LEVELS
+from solitaire.web.scores.boards import Board, Measure, Period, is_on, standings
+from solitaire.web.scores.stored_record import StoredRecord
+
+
+class Choices(forms.Form):
+    """The page's query string. The tabs show what was chosen, so nonsense just falls back."""
+
+    level = forms.TypedChoiceField(choices=[(each, each) for each in Level], coerce=Level)
+    period = forms.TypedChoiceField(choices=[(each, each) for each in Period], coerce=Period)
+    by = forms.TypedChoiceField(choices=[(each, each) for each in Measure], coerce=Measure)
+    hints = forms.BooleanField()
+    day = forms.DateField(input_formats=["%Y-%m-%d"])
+
+
+@require_safe
+def leaderboard(request: HttpRequest) -> HttpResponse:
+    form = Choices(request.GET)
+    form.full_clean()
+    chosen = form.cleaned_data
+    level, period = chosen.get("level") or _last_level(request), chosen.get("period", Period.ALL)
+    today = daily.today()
+    day = min(today, chosen.get("day", today)) if period is Period.DAILY else today
+    has_hints = level.hints and "hints" in chosen
+    board = Board(level, period, has_hints, day, chosen.get("by", Measure.SCORE))
+    rows, own = standings(board, request.user.pk)
+    other_tab = replace(board, hints=not board.hints)
+    context = {
+        "board": board,
+        "levels": LEVELS,
+        "rows": rows,
+        "rows_below": [own] if own and own not in rows else [],
+        "is_on_other_tab": level.hints and not own and is_on(other_tab, request.user.pk),
+        "day_before": day - timedelta(days=1) if day > date.min else None,
+        "day_after": day + timedelta(days=1) if day < today else None,
+    }
+    return render(request, "scores/leaderboard.html", context)
+
+
+def _last_level(request: HttpRequest) -> Level:
+    if game := queries.current_game(request):
+        rules = game.rules
+    else:
+        player = find_player(request)
+        rules = (player and StoredRecord(player).last_rules()) or Level.EASY.rules
+    return rules.level if isinstance(rules.level, Level) else Level.EASY

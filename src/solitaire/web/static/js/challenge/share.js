@@ -1,0 +1,144 @@
+// Handing a link to a friend: by the system's share sheet where there is one, and by copying.
+
+/** @import { View } from "../common/types.js" */
+import { address, get, post } from "../common/api.js";
+import { levelName } from "../common/kinds.js";
+import { html, loadStyles, openDialog } from "../common/markup.js";
+import { remember, remembered } from "../common/settings.js";
+import { capitalised, clockText, counted, points } from "../common/words.js";
+
+const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$|\.localhost$/;
+
+/**
+ * A result to paste into a chat. It counts the cards that went home, and names none.
+ * @param {View} view
+ */
+export function shortResult(view) {
+  const home = Object.values(view.foundations).reduce((sum, height) => sum + height);
+  const filled = Math.floor((10 * home) / 52);
+  const outcome = view.status === "won" ? "Won" : `${home}/52 home`;
+  const figures = [clockText(view.seconds), counted(view.move_count, "move")];
+  if (view.rules.scoring !== "none") figures.unshift(`${points(view.score)} points`);
+  if (view.hints) figures.push(counted(view.hints, "hint"));
+  const title = [levelName(view.level), view.day && `daily deal ${view.day}`].filter(Boolean);
+  return [
+    `Solitaire · ${title.join(", ")}`,
+    `${"🟩".repeat(filled)}${"⬜".repeat(10 - filled)} ${outcome}`,
+    figures.join(" · "),
+  ].join("\n");
+}
+
+/**
+ * @param {string} url
+ * @param {string} label
+ * @param {string} [result]
+ */
+function offer(url, label, result) {
+  const link = html("input", { id: "share-link", readonly: true, value: url });
+  const message = `${result}\nCan you beat it? ${url}`;
+  const preview = result && html("p", { id: "share-result" }, result);
+  const status = html("p", { id: "share-status", role: "status" });
+
+  /** @type {(name: string, act: () => void) => HTMLButtonElement} */
+  function button(name, act) {
+    const made = html("button", { type: "button", class: "button" }, name);
+    made.addEventListener("click", act);
+    return made;
+  }
+
+  /** @param {string} text */
+  async function copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      status.textContent = "Copied.";
+    } catch {
+      // Browsers withhold the clipboard over plain HTTP, as on a home network.
+      link.select();
+      status.textContent = "The link is selected. Copy it from there.";
+    }
+  }
+
+  async function send() {
+    try {
+      await navigator.share(result ? { text: message } : { url });
+    } catch (error) {
+      const wasCancelled = /** @type {Error} */ (error).name === "AbortError";
+      if (!wasCancelled) status.textContent = "It could not be shared. Copy it instead.";
+    }
+  }
+
+  const buttons = [button("Copy link", () => copy(url))];
+  if (result) buttons.push(button("Copy result", () => copy(message)));
+  if ("share" in navigator) buttons.push(button("Share…", send));
+  const main = buttons[buttons.length - 1];
+  main.classList.add("primary");
+  const warning =
+    "This link works only on this computer. To reach others, the game has to be served on a network.";
+  const content = html(
+    "div",
+    {},
+    preview,
+    html("p", { class: "field" }, html("label", { for: link.id }, label), link),
+    THIS_COMPUTER.test(new URL(url).hostname) && html("p", { class: "notice" }, warning),
+    status,
+    html("div", { class: "actions" }, ...buttons),
+  );
+  return { content, main };
+}
+
+/** @param {string} url */
+export async function shareDeal(url) {
+  await loadStyles("share");
+  const { content, main } = offer(url, "Anyone with this link can play the same cards.");
+  if (openDialog("share-dialog", "Share this deal", content)) main.focus();
+}
+
+/**
+ * A guest has no name to sign a challenge with, until they give one.
+ * @param {string} path
+ */
+function nameField(path) {
+  const value = remembered("nickname", "");
+  const field = html("input", { id: "share-name", autocomplete: "nickname", value });
+  const refusal = html("span", { class: "errorlist", role: "alert" });
+  field.addEventListener("change", async () => {
+    const nickname = field.value.trim();
+    const { ok, data } = await post(path, { nickname }, true);
+    if (ok) remember("nickname", nickname);
+    refusal.textContent = ok ? "" : capitalised(data.detail);
+  });
+  const label = html("label", { for: field.id }, "Your nickname, so that they know who sent it");
+  return html("p", { class: "field" }, label, field, refusal);
+}
+
+/** @param {View} view a game that has ended */
+export const shareChallenge = (view) => shareChallengeOf(view.id, view);
+
+/**
+ * @param {string} gameId
+ * @param {View} [known] its view, if the page has it
+ */
+export async function shareChallengeOf(gameId, known) {
+  await loadStyles("share");
+  const waiting = html("p", { role: "status" }, "Making the link…");
+  if (!openDialog("share-dialog", "Challenge a friend", waiting)) return;
+  const path = `/api/games/${gameId}/challenge`;
+  const made = await post(path, { nickname: remembered("nickname", "") });
+  const game = !made.ok
+    ? made
+    : known
+      ? { ok: true, data: known }
+      : await get(`/api/games/${gameId}`);
+  if (!game.ok) {
+    const detail = capitalised(game.data.detail);
+    return waiting.replaceWith(html("p", { class: "notice", role: "alert" }, detail));
+  }
+  const label =
+    "Your friend gets the same deal, with its cards still secret, and needs no account.";
+  const { content, main } = offer(made.data.url, label, shortResult(game.data));
+  const results = html("a", { href: address(`/c/${made.data.id}`) }, "See the results");
+  content.lastElementChild?.prepend(results);
+  if (document.documentElement.dataset.player === "guest") content.prepend(nameField(path));
+  waiting.replaceWith(content);
+  main.focus();
+}

@@ -1,0 +1,103 @@
+// Marks are placed in percent of a chart's width and height, so that it fits any screen.
+
+import { html, svg } from "../common/markup.js";
+import { points } from "../common/words.js";
+
+/** @typedef {{games: {score: number, won: boolean}[], marks: number[]}} Scores Oldest first. */
+/**
+ * @typedef {object} Trend The mean of the latest `games`, and of as many before them.
+ * @property {number} games
+ * @property {number} before
+ * @property {number} lately
+ * @property {"rising" | "falling" | "steady"} direction
+ * @property {number[]} values oldest first
+ */
+
+/** @type {(index: number, count: number) => number} */
+const across = (index, count) => (100 * (index + 0.5)) / count;
+
+/** @param {number[]} heights from the top */
+function line(heights) {
+  const corners = heights.map((y, index) => `${across(index, heights.length)},${y}`).join(" ");
+  const box = { viewBox: "0 0 100 100", preserveAspectRatio: "none" };
+  return svg("svg", box, svg("polyline", { points: corners }));
+}
+
+/** @param {Scores} chart */
+export function scoreChart({ games, marks }) {
+  const [low, high] = [marks[0], marks[marks.length - 1]];
+  /** @type {(score: number) => number} */
+  const y = (score) => (100 * (high - score)) / (high - low);
+  const scores = games.map((game) => game.score);
+  const [lowest, highest] = [Math.min(...scores), Math.max(...scores)].map(points);
+  const latest = points(scores[scores.length - 1]);
+  const label = `Your latest scores: lowest ${lowest}, highest ${highest}, last ${latest}. The history lists each.`;
+  const grid = marks.flatMap((mark) => [
+    svg("line", { class: !mark && "zero", x2: "100%", y1: `${y(mark)}%`, y2: `${y(mark)}%` }),
+    svg("text", { x: -8, y: `${y(mark)}%`, dy: 4, "text-anchor": "end" }, points(mark)),
+  ]);
+  const dots = games.map(({ score, won }, index) => {
+    const place = { cx: `${across(index, games.length)}%`, cy: `${y(score)}%`, r: 4 };
+    return svg("circle", { class: won && "won", ...place }, svg("title", {}, points(score)));
+  });
+  const legend = [html("span", { class: "won" }, "Won"), html("span", {}, "Not won")];
+  return html(
+    "figure",
+    { class: "chart" },
+    html(
+      "figcaption",
+      {},
+      html("h2", {}, "Latest scores"),
+      html("span", { class: "legend" }, ...legend),
+    ),
+    svg("svg", { role: "img", "aria-label": label }, ...grid, line(scores.map(y)), ...dots),
+  );
+}
+
+/**
+ * The mean of the last `games` values, game by game: it runs from `before` to `lately`.
+ * @param {Trend} trend
+ */
+function movingMean({ games, values }) {
+  const shown = values.slice(-2 * games);
+  const means = Array.from({ length: games + 1 }, (_, start) => {
+    return shown.slice(start, start + games).reduce((sum, value) => sum + value) / games;
+  });
+  const top = Math.max(...means) * 1.1 || 1;
+  const heights = means.map((mean) => 100 * (1 - mean / top));
+  return svg("svg", { class: "spark", "aria-hidden": "true" }, line(heights));
+}
+
+/** @type {(id: string, title: string, text: string, trend: Trend | null) => HTMLElement} */
+const card = (id, title, text, trend) =>
+  html("div", { id }, html("h2", {}, title), html("p", {}, text), trend && movingMean(trend));
+
+/** @type {(share: number) => number} */
+const percent = (share) => Math.round(100 * share);
+
+/** @param {Trend | null} trend */
+export function winTrend(trend) {
+  if (!trend) return card("win-trend", "Win rate", "Its trend shows after a few more games.", null);
+  const { games, before, lately, direction } = trend;
+  const title = {
+    rising: "Your win rate is rising",
+    falling: "Your win rate is falling",
+    steady: "No clear change in your win rate",
+  }[direction];
+  const text = `You won ${percent(lately)}% of your last ${games} games, and ${percent(before)}% of the ${games} before.`;
+  return card("win-trend", title, text, trend);
+}
+
+/** @param {Trend | null} trend */
+export function chanceTrend(trend) {
+  const waiting = "Review more of your games to see whether your mistakes are costing less.";
+  if (!trend) return card("chance-trend", "Chance thrown away", waiting, null);
+  const { games, before, lately, direction } = trend;
+  const title = {
+    rising: "Chance thrown away is rising",
+    falling: "Chance thrown away is falling",
+    steady: "No clear change in chance thrown away",
+  }[direction];
+  const text = `Points of chance lost to mistakes, a game: ${percent(lately)} in your last ${games} reviewed games, and ${percent(before)} in the ${games} before.`;
+  return card("chance-trend", title, text, trend);
+}

@@ -1,0 +1,241 @@
+"""The daily deal and its calendar, challenges, the boards and the statistics."""
+
+import re
+import secrets
+import sys
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from bench.driver import PHONE, Table
+from bench.harness import PASSWORD, Server
+from tests.browser.hands import HANDS, by_each_hand, fits_across
+from tests.browser.test_access import audit
+
+EVENING = datetime(2025, 3, 4, 22, 30, tzinfo=UTC)
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+
+
+@pytest.fixture(scope="module")
+def clock(tmp_path_factory):
+    return tmp_path_factory.mktemp("clock") / "now"
+
+
+@pytest.fixture(scope="module")
+def server(clock):
+    clock.write_text(EVENING.isoformat())
+    command = (sys.executable, str(Path(__file__).parents[1] / "moved_clock.py"))
+    with Server(env={"SOLITAIRE_TEST_CLOCK": str(clock)}, command=command) as running:
+        yield running
+
+
+@pytest.fixture(autouse=True)
+def set_clock(clock):
+    def move_to(**later):
+        draft = clock.with_suffix(".draft")
+        draft.write_text((EVENING + timedelta(**later)).isoformat())
+        draft.replace(clock)
+
+    move_to()
+    return move_to
+
+
+def play(table, actions, **request):
+    """A game through the API, with no table opened."""
+    if not table.page.url.startswith("http"):
+        table.page.goto("/")
+    view = table.api("/api/games", request)
+    for action in actions:
+        body = {"version": view["version"], "action": str(action)}
+        view = table.api(f"/api/games/{view['id']}/actions", body)
+    return view
+
+
+def win_by_hints(table, view):
+    path = f"/api/games/{view['id']}/actions"
+    while view["status"] != "won":
+        action = "finish" if view["can_finish"] else (view["hint"] or {}).get("move") or "hint"
+        view = table.api(path, {"version": view["version"], "action": action})
+    return view
+
+
+def sign_up(page):
+    name = f"player {secrets.token_hex(3)}"
+    page.goto("/accounts/signup/")
+    for field, text in {"username": name, "password1": PASSWORD, "password2": PASSWORD}.items():
+        page.locator(f"[name={field}]").fill(text)
+    page.get_by_role("button", name="Create account").click()
+    expect(page.get_by_role("link", name=name)).to_be_visible()
+    return name
+
+
+def test_a_start_screen_left_open_overnight_turns_to_the_new_day(table, set_clock):
+    page = table.page
+    page.clock.install()
+    play(table, ["quit"], level="easy", daily=True)
+    page.goto("/")
+    expect(page.get_by_text("You left today’s Easy deal without a move.")).to_be_visible()
+    expect(page.get_by_text("The next deal comes in 1 h 30 min.")).to_be_visible()
+    set_clock(hours=9)
+    page.clock.fast_forward("09:00:00")
+    expect(table.button("Play today’s deal")).to_be_visible()
+    expect(page.get_by_text("The next deal comes in 16 h 30 min.")).to_be_visible()
+    board = page.get_by_role("link", name="Today’s board")
+    expect(board).to_have_attribute("href", re.compile("day=2025-03-05$"))
+
+
+def test_see_your_result_never_spends_the_new_days_attempt(table, set_clock):
+    game = play(table, ["draw", "quit"], level="easy", daily=True)["id"]
+    table.page.goto("/")
+    set_clock(hours=9)
+    table.button("See your result").click()
+    assert table.ready().id == game
+    assert table.api("/api/daily")["levels"]["easy"]["status"] == "open"
+
+
+@by_each_hand
+def test_the_calendar_plays_a_past_day_and_takes_it_up_again(open_page, device, use):
+    table = Table(page := open_page(device))
+    page.goto("/")
+    use(page.get_by_role("link", name="Calendar"))
+    use(page.get_by_role("link", name="Month before"))
+    day = page.locator('[data-day="2025-02-14"]')
+    use(day)
+    use(table.button("Play"))
+    first = table.ready().view()
+    assert (first["day"], first["daily_ranked"]) == ("2025-02-14", False)
+
+    page.goto("/calendar/?month=2025-02")
+    expect(day).to_have_accessible_name("Friday 14 February, under way")
+    table.api(f"/api/games/{first['id']}/actions", {"version": 0, "action": "quit"})
+    page.reload()
+    use(day)
+    audit(table)
+    assert fits_across(page)
+    board = page.get_by_role("link", name="That day’s board")
+    expect(board).to_have_attribute("href", re.compile("day=2025-02-14$"))
+    use(table.button("Try again"))
+    assert (table.ready().view()["day"], table.view()["tableau"]) == (
+        first["day"],
+        first["tableau"],
+    )
+
+
+def test_arrows_cross_the_calendar(page):
+    page.goto("/calendar/?month=2025-02")
+    page.locator('[data-day="2025-02-01"]').focus()
+    for key in "ArrowDown", "ArrowRight", "ArrowDown", "ArrowLeft", "ArrowLeft", "ArrowUp":
+        page.keyboard.press(key)
+    expect(page.locator("#day-title")).to_have_text("Friday 7 February")
+
+
+def test_a_won_month_has_its_star(page):
+    def with_february_won(route):
+        reply = route.fetch()
+        won = reply.text().replace('"won_months": []', '"won_months": ["2025-02"]')
+        route.fulfill(response=reply, body=won.replace('"open"', '"won"'))
+
+    page.route("/calendar/*", with_february_won)
+    page.goto("/calendar/?month=2025-02")
+    expect(page.get_by_role("heading", name="★ February 2025")).to_be_visible()
+    expect(page.get_by_role("list", name="Months won")).to_have_text("★ February 2025")
+    audit(Table(page))
+
+
+@by_each_hand
+def test_a_friend_takes_up_a_challenge_and_the_sender_hears_of_it(open_page, device, use):
+    sender = Table(page := open_page(device, permissions=CLIPBOARD))
+    sent = play(sender, ["draw", "quit"], level="hard")
+    page.goto("/statistics/")
+    use(sender.button("Challenge"))
+    with page.expect_response(lambda reply: "Al" in (reply.request.post_data or "")):
+        page.get_by_label("Your nickname").fill("<i>Al</i>")
+        page.get_by_label("Your nickname").blur()
+    use(sender.button("Copy result"))
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    expect(page.get_by_text("This link works only on this computer.")).to_be_visible()
+    audit(sender)
+    result, _, link = page.evaluate("navigator.clipboard.readText()").rpartition(" ")
+    assert result.splitlines()[1:3] == [f"{'⬜' * 10} 0/52 home", "100 points · 0:00 · 1 move"]
+
+    friend = Table(open_page(device))
+    friend.page.goto(link)
+    expect(friend.page.get_by_role("heading", level=1)).to_have_text("<i>Al</i> challenges you")
+    audit(friend)
+    friend.page.get_by_label("Your nickname").fill("Bo")
+    use(friend.button("Play this deal"))
+    view = friend.ready().view()
+    assert (view["tableau"], view["level"]) == (sent["tableau"], "hard")
+    for version, action in enumerate(["draw", "draw", "quit"]):
+        friend.api(f"/api/games/{view['id']}/actions", {"version": version, "action": action})
+
+    page.goto("/")
+    expect(page.get_by_text("Hard · 1 new result")).to_be_visible()
+    use(page.get_by_role("link", name="Compare"))
+    expect(page.locator(".standings bdi")).to_have_text(["<i>Al</i>", "Bo"])
+    audit(sender)
+    assert fits_across(page)
+
+
+def test_a_challenge_goes_to_the_systems_share_sheet(open_page):
+    table = Table(page := open_page(PHONE))
+    page.add_init_script("navigator.share = async (shared) => { window.shared = shared; }")
+    play(table, ["draw", "quit"], level="hard")
+    page.goto("/statistics/")
+    table.button("Challenge").tap()
+    table.button("Share…").tap()
+    assert re.search(r"^Solitaire · Hard\n.*/c/[\w-]+$", page.evaluate("shared.text"), re.DOTALL)
+
+
+def test_a_win_is_on_the_boards_for_time_and_moves_and_in_the_calendar(table, open_page):
+    name = sign_up(table.page)
+    moves = win_by_hints(table, play(table, [], level="easy", daily=True))["move_count"]
+    table.page.goto("/calendar/")
+    expect(table.button("Tuesday 4 March, won")).to_be_visible()
+    expect(table.page.get_by_text("Streak: 1 day.")).to_be_visible()
+    for device, use in HANDS.values():
+        page = open_page(device)
+        page.goto("/leaderboard/?level=easy&period=daily&hints=true")
+        for board, figure in ("Fastest win", "0:00"), ("Fewest moves", str(moves)):
+            use(page.get_by_role("link", name=board))
+            row = page.get_by_role("table", name=board).get_by_role("row", name=name)
+            expect(row.locator(".points")).to_have_text(figure)
+        audit(Table(page))
+        assert fits_across(page)
+
+
+def test_the_statistics_show_averages_a_trend_and_the_history(open_page, set_clock):
+    table = Table(page := open_page(PHONE))
+    for minute in range(16):
+        set_clock(minutes=minute)
+        play(table, ["draw"] * (25 if minute == 15 else 1) + ["quit"], level="medium")
+    page.goto("/statistics/")
+    expect(page.locator(".figures div", has_text="Average score")).to_contain_text("94")
+    expect(page.locator("#win-trend")).to_contain_text("You won 0% of your last 8 games")
+    expect(page.locator(".chart circle")).to_have_count(16)
+    audit(table)
+    assert fits_across(page)
+    page.get_by_role("link", name="Older").tap()
+    expect(page.locator(".history li")).to_have_count(1)
+    page.get_by_role("link", name="Replay").tap()
+    table.button("Play it").tap()
+    assert (table.ready().view()["level"], table.view()["practice"]) == ("medium", True)
+
+
+@by_each_hand
+def test_vegas_has_a_running_total_that_can_be_reset(open_page, device, use):
+    table = Table(page := open_page(device))
+    for rules in {"scoring": "vegas"}, {"scoring": "vegas"}, {"undos": 1}:
+        play(table, ["draw", "quit"], rules=rules)
+    page.goto("/statistics/?level=easy")
+    use(page.get_by_role("link", name="House rules"))
+    use(page.get_by_role("link", name="Vegas scoring"))
+    expect(page.locator(".history .points")).to_have_text(["−52 points"] * 2)
+    expect(page.locator("#bankroll")).to_have_text("−104")
+    audit(table)
+    assert fits_across(page)
+    use(table.button("Reset"))
+    use(table.button("Reset it"))
+    expect(page.locator("#bankroll")).to_have_text("0")

@@ -1,0 +1,90 @@
+"""The pages of the calendar and of challenges."""
+
+from datetime import date
+
+import pytest
+
+from solitaire.web.pages.templatetags.scores import clock
+from tests.web.games.support import OPEN_DEAL, OPEN_LINE, cards_named_in
+from tests.web.scores.support import data_of, open_daily
+from tests.web.visitor import Visitor
+
+DAY = 24 * 3600
+
+pytestmark = pytest.mark.usefixtures("db", "open_shuffle", "wait")
+
+
+def streak(player):
+    return data_of(player, "/calendar/")["streak"]
+
+
+def send(player, **body):
+    reply = player.post(f"{player.path}/challenge", body)
+    return reply.json()["id"]
+
+
+def test_a_win_by_restart_keeps_the_streak_even_past_midnight(ada, wait):
+    for day in 1, 2:
+        open_daily(date(2025, 1, day))
+    ada.win(daily=True)
+    wait(DAY)
+    lost = ada.give_up(daily=True)["id"]
+    ada.deal(None, from_game=lost)
+    ada.act(*OPEN_LINE)
+    wait(DAY)
+    assert streak(ada) == data_of(ada, "/")["daily"]["levels"]["easy"]["streak"] == 1
+    ada.act("finish")
+    assert streak(ada) == data_of(ada, "/statistics/")["daily_streak"] == 2
+    days = data_of(ada, "/calendar/")["days"]
+    assert [day["status"] for day in days] == ["won", "won", "open"]
+
+
+def test_a_past_day_is_won_for_the_calendar_but_not_the_streak(ada):
+    open_daily(date(2024, 12, 31))
+    game = ada.win(daily=True, day="2024-12-31")["id"]
+    page = data_of(ada, "/calendar/?month=2024-12")
+    assert page["days"][-1] == {"day": "2024-12-31", "status": "won", "game": game}
+    assert page["streak"] == 0
+
+
+def test_a_challenge_names_its_sender_as_text_and_no_card(visitor):
+    visitor.win()
+    challenge = send(visitor, nickname='"><b>Al & Bo')
+    page = Visitor().get(f"/c/{challenge}").content.decode()
+    assert 'og:title" content="A solitaire challenge from &quot;&gt;&lt;b&gt;Al &amp; Bo"' in page
+    assert "won this deal with 620 points" in page
+    assert "<b>Al" not in page
+    assert OPEN_DEAL.code not in page
+    assert not cards_named_in(page)
+
+
+def test_the_sender_is_told_of_a_result_once(ada, visitor):
+    ada.give_up(2)
+    challenge = send(ada)
+    visitor.deal(None, challenge=challenge, nickname="Bo")
+    assert "Continue your attempt" in visitor.read(f"/c/{challenge}")
+    assert data_of(ada, "/")["challenges"] == []
+    visitor.act(*OPEN_LINE, "finish")
+    assert data_of(ada, "/")["challenges"] == [
+        {"challenge": challenge, "level": "easy", "results": 1}
+    ]
+    page = ada.read(f"/c/{challenge}")
+    assert page.index("1 Bo won guest") < page.index("2 ada you")
+    assert data_of(ada, "/")["challenges"] == []
+
+
+def test_a_challenge_sends_a_friend_to_their_own_daily_attempt(ada, visitor):
+    open_daily(date(2025, 1, 1))
+    ada.win(daily=True)
+    page = visitor.read(f"/c/{send(ada)}")
+    assert "Play it there first" in page
+    assert "Play this deal" not in page
+
+
+@pytest.mark.parametrize("challenge", ["nothing", "%00"])
+def test_an_unknown_challenge_is_not_found(visitor, challenge):
+    assert visitor.get(f"/c/{challenge}").status_code == 404
+
+
+def test_times_read_as_a_clock_does():
+    assert [clock(seconds) for seconds in (0, 247, 3847)] == ["0:00", "4:07", "1:04:07"]
