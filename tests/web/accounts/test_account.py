@@ -1,13 +1,13 @@
 import json
 
 import pytest
+from django.apps import apps
 from django.core.management import call_command
 
-from solitaire.engine import Game, Level, Record
+from solitaire import formats
+from solitaire.engine import Game, Level, Move, Record, Rules
 from solitaire.web.accounts.models import RetiredName, User
-from solitaire.web.games.models import Player, StoredGame
-from solitaire.web.scores.models import Entry, Totals
-from tests.web.games.support import PASSWORD, cards_named_in
+from tests.web.games.support import OPEN_DEAL, OPEN_LINE, PASSWORD, cards_named_in, expect
 from tests.web.visitor import Visitor, text_of
 
 NEW_PASSWORD = "queen of spades"
@@ -24,6 +24,12 @@ def download(player):
     response = player.get("/accounts/download/")
     assert response["Content-Disposition"].startswith("attachment")
     return json.loads(response.getvalue())
+
+
+def tables_in_use():
+    """Of all that there are, but for Django's own lists and the throttles, which name nobody."""
+    found = {model.__name__ for model in apps.get_models() if model.objects.exists()}
+    return found - {"Allowance", "ContentType", "Permission"}
 
 
 def test_changing_the_password_signs_out_only_the_other_devices(ada, visitor):
@@ -54,6 +60,21 @@ def test_a_downloaded_game_replays(ada):
     assert game.score(saved["seconds"]) == saved["score"] == won["score"]
 
 
+def test_a_game_from_a_position_under_house_rules_replays(ada):
+    rules = Rules(draw=3, passes=2, undos=1, scoring="vegas")
+    position = Game.new(OPEN_DEAL, rules).play(Move.parse(OPEN_LINE[0])).position
+    request = {"rules": rules.as_dict(), "text": str(position)}
+    ada.view = expect(201, ada.post("/api/games", request))
+    ended = ada.act(*OPEN_LINE[1:4], "draw", "quit")
+    (saved,) = download(ada)["games"]
+    assert (saved["level"], Rules.from_dict(saved["rules"])) == ("custom", rules)
+    assert saved["deal"] is None
+    game = Game.at(formats.read(saved["start"]).position(rules.draw, rules.passes), rules)
+    for move in saved["moves"]:
+        game = game.play(Move.parse(move))
+    assert (game.move_count, game.score(saved["seconds"])) == (4, ended["score"])
+
+
 def test_the_download_shows_no_card_of_a_game_under_way(visitor):
     view = visitor.deal()
     (saved,) = download(visitor)["games"]
@@ -64,12 +85,28 @@ def test_the_download_shows_no_card_of_a_game_under_way(visitor):
 
 def test_deleting_takes_the_password_and_leaves_nothing(ada):
     ada.give_up()
+    ada.post(f"{ada.path}/challenge")
     ada.deal()
     assert "not your password" in text_of(ada.submit("/accounts/delete/", password="wrong"))
     assert ada.board()["entries"]
     assert ada.submit("/accounts/delete/", password=PASSWORD).status_code == 302
-    assert not any(model.objects.exists() for model in (User, Player, StoredGame, Totals, Entry))
+    assert tables_in_use() == set()
     assert not ada.is_signed_in
+
+
+def test_deleting_takes_an_account_out_of_challenges_and_leaves_the_friends_games(ada):
+    bo = Visitor().sign_up("bo")
+    for sender, friend in (ada, bo), (bo, ada):
+        sender.give_up()
+        sent = expect(200, sender.post(f"{sender.path}/challenge"))["id"]
+        friend.view = expect(201, friend.post("/api/games", {"challenge": sent}))
+        friend.act("draw", "quit")
+    ada.submit("/accounts/delete/", password=PASSWORD)
+    entries = expect(200, bo.get(f"/api/challenges/{sent}"))["entries"]
+    assert [entry["player"] for entry in entries] == ["bo"]
+    assert len(download(bo)["games"]) == 2
+    bo.submit("/accounts/delete/", password=PASSWORD)
+    assert tables_in_use() == set()
 
 
 @pytest.fixture

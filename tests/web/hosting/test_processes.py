@@ -63,8 +63,7 @@ def test_two_processes_act_as_one_server(store_env, connect):
             at_once(one.deal, other.deal)
         games = one.get("/accounts/download/").json()["games"]
         assert [game["ended"] for game in games].count(None) == 1
-        page = other.get("/statistics/?level=easy").body
-        assert b"<dt>Played</dt><dd>10</dd>" in page or b'"played": 10' in page
+        assert b'"played": 10,' in other.get("/statistics/?level=easy").body
 
         burst = LIMITS["password_guess"].burst
         guesses = [

@@ -5,6 +5,7 @@ from django.utils import timezone
 from solitaire.web.games.models import Player, StoredGame
 from solitaire.web.scores.models import Entry
 from solitaire.web.upkeep.sweep import sweep
+from tests.web.games.support import expect
 from tests.web.visitor import Visitor
 
 DAY = 24 * 3600
@@ -28,6 +29,16 @@ def test_only_old_games_with_no_move_go(ada, visitor, wait):
     wait(2 * DAY)
     assert sweep()["games with no move"] == 1
     assert stored_ids() == {ended, undone}
+
+
+def test_a_game_that_was_sent_as_a_challenge_stays(ada, wait):
+    sent = ada.deal()["id"]
+    ada.act("quit")
+    expect(200, ada.post(f"{ada.path}/challenge"))
+    StoredGame.objects.update(created=timezone.now())
+    wait(31 * DAY)
+    sweep()
+    assert stored_ids() == {sent}
 
 
 def test_boards_that_can_still_be_seen_stay(ada, wait):

@@ -7,6 +7,7 @@ from typing import Any
 from django.core.serializers.json import DjangoJSONEncoder
 
 from solitaire.engine import Deal
+from solitaire.play import Origin
 from solitaire.web.games import queries, store
 from solitaire.web.games.models import StoredGame
 
@@ -25,11 +26,20 @@ def as_json(name: str | None, games: Iterable[StoredGame]) -> Iterator[str]:
 
 def _describe(game: StoredGame) -> dict[str, Any]:
     fields = {name: getattr(game, name) for name in PLAIN_FIELDS}
+    fields |= {
+        # A second try has its day too, but only the attempt is the daily deal.
+        "daily": game.daily if game.origin == Origin.DAILY else None,
+        "day": game.daily,
+        "rules": game.rules.as_dict(),
+        "grade": game.grade or None,
+        "challenge": game.challenge or None,
+    }
     code = queries.public_deal(game)
     if code is None:
-        return fields | {"deal": None, "moves": None, "actions": None}
+        return fields | {"deal": None, "start": None, "moves": None, "actions": None}
     return fields | {
-        "deal": str(Deal.from_code(code)),
+        "deal": None if game.start else str(Deal.from_code(code)),
+        "start": game.start or None,
         "moves": [str(move) for move in store.game_of(game).moves],
         "actions": game.log.split(),
     }

@@ -12,7 +12,7 @@ from django.db import Error, connection, transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
-from solitaire.web.games.models import Player, StoredGame
+from solitaire.web.games.models import Challenge, Player, StoredGame
 from solitaire.web.hosting.models import Allowance
 from solitaire.web.scores.models import Entry
 
@@ -30,7 +30,7 @@ def sweep() -> dict[str, int]:
     doomed: dict[str, QuerySet[Any]] = {
         "games with no move": StoredGame.objects.filter(
             started=False, created__lt=now - UNPLAYED_FOR
-        ),
+        ).exclude(Exists(Challenge.objects.filter(game=OuterRef("pk")))),
         "expired sessions": Session.objects.filter(expire_date__lt=now),
         "idle throttles": Allowance.objects.filter(full_at__lt=now.timestamp()),
         "entries on past days' and weeks' boards": Entry.objects.filter(expires__lt=now.date()),
