@@ -47,7 +47,7 @@ def play(player, rng, stop):
 def audit(player, acknowledged):
     games = {game["id"]: game for game in player.get("/accounts/download/").json()["games"]}
     page = player.get("/statistics/?level=easy").body.decode()
-    played = int(re.search(r"<dt>Played</dt><dd>(\d+)", page)[1])
+    played = int(re.search(r'"played": (\d+)', page)[1])
     best = max(games[game]["score"] for game in acknowledged)
     return Counter(
         moves=sum(map(len, acknowledged.values())),

@@ -1,4 +1,4 @@
-"""CPU time for the plain SQL that finds a request's session and account, against the ORM's."""
+"""CPU time for the plain SQL that every move runs, against the ORM's."""
 
 import os
 import statistics
@@ -42,6 +42,27 @@ def main():
     compare("session", lambda: SessionStore(key).load(), lambda: db.SessionStore(key).load())
     ours, theirs = ThrottledBackend(), ModelBackend()
     compare("account", lambda: ours.get_user(user), lambda: theirs.get_user(user))
+    compare_games()
+
+
+def compare_games():
+    from solitaire.web.games import queries, store
+    from solitaire.web.games.models import Player, StoredGame
+
+    games = StoredGame.objects
+    game = games.create(player=Player.objects.create(), level="easy")
+    ids = {"pk": game.pk, "player_id": game.player_id}
+    compare(
+        "reading a game",
+        lambda: list(games.raw(queries.GUESTS_GAME, list(ids.values()))),
+        lambda: list(games.filter(**ids)),
+    )
+    changes = {"version": 1, "state": "s" * 200, "log": "draw " * 50, "revision": 0}
+    compare(
+        "writing a game",
+        lambda: store._write(game, changes) is None,
+        lambda: games.filter(pk=game.pk, revision=0).update(**changes),
+    )
 
 
 if __name__ == "__main__":

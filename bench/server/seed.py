@@ -44,12 +44,14 @@ def real_game(rng):
 def games(count, rng):
     samples = [real_game(rng) for _ in range(200)]
     now = timezone.now()
-    common = vars(StoredGame(level="easy", status="quit", ranked=True, recorded=True, started=True))
+    ended_ranked = {"status": "quit", "standing": "ranked", "recorded": True, "started": True}
+    common = vars(StoredGame(level="easy", **ended_ranked))
+    common |= {"ranked": True, "daily_ranked": False, "practice": False}
     for number in range(count):
         player = VIEWER if number % 200 == 0 else rng.randint(2, count // GAMES_A_PLAYER)
         ended = now - timedelta(days=365 * (count - number) / count)
         score = rng.randint(-100, 0) if player == VIEWER else rng.randint(1, 700)
-        own = {"id": rng.randbytes(8).hex(), "player_id": player, "ended": ended}
+        own = {"id": rng.randbytes(8).hex(), "player_id": player, "created": ended, "ended": ended}
         figures = {"score": score, "seconds": rng.randint(20, 900), "won": False}
         yield SimpleNamespace(**common | rng.choice(samples) | own | figures, pk=own["id"])
 
