@@ -71,8 +71,8 @@ class Table:
         """Set a game up through the API, and open it."""
         if not self.page.url.startswith("http"):
             self.page.goto("/")
-        request = {"level": level, **options, **({"deal": str(deal)} if deal else {})}
-        view = self.api("/api/games", request)
+        request = {"level": None if "rules" in options else level, "deal": deal and str(deal)}
+        view = self.api("/api/games", {name: v for name, v in request.items() if v} | options)
         path = f"/api/games/{view['id']}/actions"
         for move in moves:
             view = self.api(path, {"version": view["version"], "action": str(move)})

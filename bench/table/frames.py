@@ -10,8 +10,7 @@ import json
 
 from bench.driver import DESKTOP, PHONE, Table, chromium
 from bench.harness import Server
-from tests.browser.games import BUILD_LONGEST, won_game
-from tests.support import LONGEST_COLUMN
+from bench.table.games import BUILD_LONGEST, LONGEST_COLUMN, won_game
 
 ROUNDS = 5
 PERIOD_MS = 1000 / 60

@@ -2,11 +2,9 @@
 
 from functools import cache
 
-from solitaire.engine import DRAW, Deal, Game, suggest
-from tests.support import LONGEST_COLUMN
-
-# On LONGEST_COLUMN, these build its 13-card run.
-BUILD_LONGEST = [move for card in LONGEST_COLUMN.cards[28:40] for move in ("draw", f"{card}>t7")]
+from bench.table.games import heuristic_game, won_game
+from solitaire.engine import DRAW, Deal, Game
+from solitaire.solver import solve
 
 
 def dealt(*columns, stock=""):
@@ -24,28 +22,33 @@ def dealt(*columns, stock=""):
 PLAIN = dealt("7H", "9D 8S", "8C", "2C 2S AS", "KD", "JC", "4H", stock="6S 5D 3S AH AD")
 
 
-def heuristic_game(deal, level):
-    game = Game.new(deal, level)
-    while move := suggest(game):
-        game = game.play(move)
-    return game
+def steps_of(game):
+    step = Game.new(game.deal, game.rules)
+    for move in game.moves:
+        yield (step := step.play(move))
+
+
+def easy_games():
+    return (heuristic_game(Deal.from_number(number), "easy") for number in range(100))
 
 
 @cache
-def won_game(level="easy"):
-    games = (heuristic_game(Deal.from_number(number), level) for number in range(100))
-    return min((game for game in games if game.is_won), key=lambda game: game.move_count)
+def until_finish(with_recycles=False):
+    """A game of Easy at the moment when Finish is first offered, with or without recycles."""
+    if not with_recycles:
+        return next(step for step in steps_of(won_game()) if step.finishing_moves)
+    steps = (step for game in easy_games() if game.is_won for step in steps_of(game))
+    return next(step for step in steps if step.finish_cost and not step.finishing_moves)
 
 
-def until_finish(level="easy"):
-    """A game at the moment when Finish is first offered."""
-    won = won_game(level)
-    game = Game.new(won.deal, level)
-    for move in won.moves:
-        if game.finishing_moves:
-            break
-        game = game.play(move)
-    return game
+@cache
+def stuck_but_winnable():
+    """A game of Easy with no move left that helps, whose deal could have been won."""
+    return next(
+        game
+        for game in easy_games()
+        if game.is_stuck and solve(game.start, verdict_only=True).verdict == "win"
+    )
 
 
 def draws(count):

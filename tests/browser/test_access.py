@@ -1,23 +1,12 @@
 """The keyboard, the screen reader, and axe-core's audit of every page and dialog."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from bench.driver import DESKTOP, PHONE, Table
 from tests.browser.games import PLAIN, draws, until_finish
+from tests.browser.support import audit
 from tests.support import DEAD_DEAL
-
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-
-
-def audit(table):
-    page = table.rest().page
-    page.evaluate(AXE.read_text(encoding="utf-8"))
-    report = page.evaluate("axe.run()")
-    assert report["passes"]
-    assert [(v["id"], n["html"]) for v in report["violations"] for n in v["nodes"]] == []
 
 
 def focus(page):
@@ -109,7 +98,7 @@ def test_axe_finds_nothing_on_the_table_or_its_dialogs(open_page, device):
             table.button(name).click()
         expect(page.locator("dialog[open], #cover:not([hidden])").last).to_be_visible()
         if opener.endswith("deal"):
-            expect(page.locator("#link")).to_be_visible()
+            expect(page.locator("#share-dialog")).to_be_visible()
         audit(table)
         press(page, "Escape Escape")
 

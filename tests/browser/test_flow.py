@@ -7,30 +7,21 @@ from bench.driver import Table, piles_of
 from bench.harness import Server
 from solitaire.engine import Deal, Game
 from tests.browser.games import PLAIN, draws, until_finish
-
-SET_HIDDEN = """(hidden) => {
-  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-}"""
-
-
-def answered(page, action):
-    return page.expect_response(lambda reply: f'"{action}"' in (reply.request.post_data or ""))
+from tests.browser.support import answered, set_hidden
 
 
 def test_the_start_screen_remembers_level_and_deck_and_offers_continue(table):
     page = table.page
     page.goto("/")
-    page.get_by_role("radio", name="Hard").check()
+    page.get_by_label("Level that a deck deals").select_option("hard")
     table.button("Garden").click()
     table.ready().play(["draw"], table.click)
     game = table.view()
     assert (game["level"], len(game["waste"])) == ("hard", 3)
     expect(page.locator("html")).to_have_attribute("data-deck", "garden")
-    expect(page.get_by_text("Not ranked. This game was dealt to a guest")).to_be_visible()
 
     page.goto("/")
-    expect(page.get_by_role("radio", name="Hard")).to_be_checked()
+    expect(page.locator("[data-play=hard]")).to_have_attribute("aria-current", "true")
     expect(table.button("Garden")).to_have_attribute("aria-current", "true")
     table.button("Classic").click()
     table.button("Cancel").click()
@@ -59,7 +50,7 @@ def test_a_shared_link_makes_the_game_practice_and_deals_the_same_cards(table, o
     table.button("Share this deal").click()
     assert not table.view()["practice"]
     table.button("Get the link").click()
-    field = table.page.locator("#link-url")
+    field = table.page.locator("#share-link")
     expect(field).to_be_visible()
     assert table.view()["practice"]
 
@@ -109,11 +100,11 @@ def test_play_again_on_an_old_game_asks_about_the_one_under_way(table):
     expect(table.page.get_by_role("alertdialog")).to_contain_text("Leave your Hard game?")
 
 
-def test_this_deal_again_is_practice(table):
+def test_restart_is_practice(table):
     cards = table.deal(level="hard").shown()
     table.play(["draw"], table.click)
     table.button("New Game").click()
-    table.button("This deal again").click()
+    table.button("Restart").click()
     table.button("End it and deal").click()
     expect(table.page.get_by_text("This is practice")).to_be_visible()
     assert table.shown() == cards
@@ -138,10 +129,10 @@ def test_the_clock_waits_for_the_first_move_and_stops_while_the_tab_is_hidden(ta
     table.play(["draw"], table.click)
     expect(page.locator("#clock")).not_to_have_text("0:00")
     with answered(page, "pause"):
-        page.evaluate(SET_HIDDEN, True)
+        set_hidden(page, True)
     assert not table.view()["clock_running"]
     with answered(page, "resume"):
-        page.evaluate(SET_HIDDEN, False)
+        set_hidden(page, False)
     assert table.view()["clock_running"]
 
 

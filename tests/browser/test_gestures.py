@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from bench.driver import PHONE, Table, piles_of
-from tests.browser.games import BUILD_LONGEST, PLAIN, draws
-from tests.support import LONGEST_COLUMN
+from bench.table.games import BUILD_LONGEST, LONGEST_COLUMN
+from tests.browser.games import PLAIN, draws
 
 SELECTED = re.compile("selected")
 

@@ -5,8 +5,9 @@ import pytest
 from playwright.sync_api import expect
 
 from bench.driver import DESKTOP, PHONE, SIDEWAYS, TOUCH, Table
-from tests.browser.games import BUILD_LONGEST, PLAIN, draws, until_finish
-from tests.support import LONGEST_COLUMN
+from bench.table.games import BUILD_LONGEST, LONGEST_COLUMN
+from tests.browser.games import PLAIN, draws, until_finish
+from tests.browser.support import switch
 
 
 def window(width, height, **options):
@@ -23,6 +24,17 @@ DEVICES = {
     "tablet": window(870, 1180, **TOUCH),
     "wide": window(2560, 1080),
 }
+
+TOO_SMALL_OR_CUT = """() => [...document.querySelectorAll("main *")].filter((element) => {
+  const text = [...element.childNodes].find((node) => node.nodeType === 3 && node.data.trim());
+  if (!text || !element.offsetParent || element.closest(".spoken")) return false;
+  const range = new Range();
+  range.selectNode(text);
+  const [box, room] = [range, element].map((each) => each.getBoundingClientRect());
+  const isCut = box.left < Math.max(0, room.left - 1)
+    || box.right > Math.min(innerWidth, room.right + 1);
+  return isCut || parseFloat(getComputedStyle(element).fontSize) < 12;
+}).map((element) => element.textContent)"""
 
 # Samples a face's rank and first suit symbol, and gives the share of each that is in plain view.
 INDEX_IN_VIEW = """(card) => [".rank", ".pip"].map((part) => {
@@ -82,6 +94,50 @@ def test_finish_leaves_the_index_of_the_lowest_card_in_view(open_page, size):
     card_height = table.box("t4")["height"]
     lowest_top = column["y"] + column["height"] - card_height
     assert table.button("Finish").bounding_box()["y"] >= lowest_top + 0.2 * card_height
+
+
+@pytest.mark.parametrize("name", ["desktop", "phone", "sideways", "small phone", "small sideways"])
+def test_no_label_is_under_12_px_or_cut_off(open_page, name):
+    table = Table(open_page(DEVICES[name])).deal(PLAIN, rules={"scoring": "vegas", "passes": 1})
+    table.play(["draw"] * 24, table.type)
+    assert table.page.evaluate(TOO_SMALL_OR_CUT) == []
+
+
+@pytest.mark.parametrize("name", ["phone", "sideways", "small sideways"])
+@pytest.mark.parametrize("move", ["AS>f", "KS>t1"])
+def test_no_notice_covers_a_card_that_it_points_to(open_page, name, move):
+    def answer(route):
+        view = route.fetch().json()
+        told = {"move": move, "text": "This is a hint, and as long as any that the coach gives."}
+        route.fulfill(json=view | {"hint": view["hint"] and view["hint"] | told})
+
+    table = Table(open_page(DEVICES[name])).deal(LONGEST_COLUMN, moves=BUILD_LONGEST)
+    table.page.route("**/actions", answer)
+    table.button("Hint").click()
+    toast = table.page.locator(".toast", has_text="This is a hint")
+    expect(toast).to_be_in_viewport(ratio=1)
+    table.rest()
+    pointed = table.page.locator(".hinted, .hinted-target").all()
+    assert len(pointed) > 1
+    assert not any(overlaps(toast.bounding_box(), card.bounding_box()) for card in pointed)
+
+
+def overlaps(a, b):
+    return all(
+        a[start] < b[start] + b[size] and b[start] < a[start] + a[size]
+        for start, size in (("x", "width"), ("y", "height"))
+    )
+
+
+def test_an_upright_phone_has_the_stock_at_the_bottom_unless_that_is_switched_off(open_page):
+    table = Table(open_page(PHONE)).deal(PLAIN)
+    assert table.box("stock")["y"] > 0.75 * PHONE["viewport"]["height"]
+    table.play(["draw", "7H>t2", "6S>t2"], table.swipe)
+    for key in ("2", "Escape", "ArrowDown"):
+        table.page.keyboard.press(key)
+    expect(table.button("Waste, empty")).to_be_focused()
+    switch(table, "Stock at the bottom", on=False)
+    assert table.box("waste")["y"] == table.box("fS")["y"]
 
 
 def test_a_refusal_goes_with_the_position_that_it_describes(table):

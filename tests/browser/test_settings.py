@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from bench.driver import PHONE, Table
 from tests.browser.games import PLAIN, until_finish
+from tests.browser.support import switch
 
 COUNT_SOUNDS = """
   window.soundsMade = 0;
@@ -14,12 +15,6 @@ COUNT_SOUNDS = """
     return start.apply(this, times);
   };
 """
-
-
-def switch(table, name, on=True):
-    table.button("Menu").click()
-    table.page.get_by_role("switch", name=name).set_checked(on)
-    table.page.keyboard.press("Escape")
 
 
 def test_one_tap_plays_the_obvious_move_and_a_hold_reaches_the_other(table):
@@ -113,13 +108,13 @@ def test_settings_stored_by_the_first_release_still_apply(table):
         **dict.fromkeys(("oneTap", "autoHome", "stockRight", "hideClock"), True),
         sound=False,
     )
-    expect(table.page.get_by_role("radio", name="Patience")).to_be_checked()
-    expect(table.page.get_by_role("switch")).to_be_checked()
+    expect(table.page.locator("[data-play=patience]")).to_have_attribute("aria-current", "true")
+    expect(table.page.get_by_label("Deals for Patience")).to_have_value("winnable")
     table.deal().button("Menu").click()
-    checked = table.page.locator("#menu :checked").evaluate_all(
+    checked = table.page.locator("#menu [name]:checked").evaluate_all(
         "(all) => all.map((input) => input.type === 'radio' ? input.value : input.name)"
     )
-    assert checked == ["deco", "wine", "oneTap", "autoHome", "stockRight", "hideClock"]
+    assert checked == ["deco", "wine", "oneTap", "autoHome", "stockLow", "stockRight", "hideClock"]
 
 
 def test_it_can_be_installed_with_its_own_icon(table):

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bench.driver import DESKTOP, PHONE, SIDEWAYS, Table, piles_of
-from tests.browser.games import won_game
+from bench.table.games import won_game
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,8 @@ const REACH_PX = 2;
 function zoneOf({ layout, nodes }, pile) {
   const { x, y } = layout.origins[pile];
   const right = (nodes[pile].at(-1)?.place.x ?? x) + layout.width;
-  return { left: x, top: y, right, bottom: pile[0] === "t" ? Infinity : y + layout.height };
+  const columnEnd = layout.foot ? layout.floor : Infinity;
+  return { left: x, top: y, right, bottom: pile[0] === "t" ? columnEnd : y + layout.height };
 }
 
 /**

@@ -3,17 +3,19 @@
 /** @import { Timing } from "./card.js" */
 /** @import { Layout, Point, Style } from "./layout.js" */
 /** @import { Table } from "./piles.js" */
-import { suitIcon } from "../art/face.js";
+import { cardFace, suitIcon } from "../art/face.js";
 import { element, reducedMotion } from "../common/dom.js";
 import { settings, watchSettings } from "../common/settings.js";
+import { RANKS } from "../common/words.js";
 import { CardNode } from "./card.js";
 import { layOut, longestColumn, placesIn } from "./layout.js";
 import { matchNodes } from "./matching.js";
-import { COLUMNS, covered, PILES, UNDEALT } from "./piles.js";
+import { COLUMNS, covered, FOUNDATIONS, PILES, UNDEALT } from "./piles.js";
 
 const SLIDE_MS = 200;
 const SHORT_COLUMN = 5;
 const DEAL_STEP_MS = 26;
+const PREPARE_EVERY_MS = 30;
 
 /** @typedef {(pile: string, index: number) => Timing} Pace */
 /** @type {Pace} */
@@ -38,13 +40,17 @@ export class Board {
   /** @type {Map<string, Element[]>} */
   #marks = new Map();
 
-  /** @param {HTMLElement} root */
-  constructor(root) {
+  /**
+   * @param {HTMLElement} root
+   * @param {{isPlayed?: boolean}} [use] a board that is only looked at keeps its stock at the top
+   */
+  constructor(root, { isPlayed = false } = {}) {
+    this.isPlayed = isPlayed;
     this.root = root;
     for (const pile of PILES) {
       const [group, slot] = [element("div", "pile"), element("div", "slot")];
       group.dataset.pile = pile;
-      group.role = "group";
+      group.setAttribute("role", "group");
       if (pile[0] === "f") slot.innerHTML = suitIcon(pile[1]);
       group.append(slot);
       root.append(group);
@@ -64,7 +70,7 @@ export class Board {
     this.#longest = 0;
     this.#isCovered = false;
     if (isDealt) this.#arrange(UNDEALT, AT_ONCE);
-    this.#arrange(table, isDealt ? dealingPace : AT_ONCE, isDealt ? SLIDE_MS : 0);
+    this.#arrange(table, isDealt ? dealingPace(table) : AT_ONCE, isDealt ? SLIDE_MS : 0);
   }
 
   /** @type {(table: Table, options?: {duration?: number, isCovered?: boolean}) => void} */
@@ -101,10 +107,19 @@ export class Board {
     return this.cards.find((node) => node.card === card);
   }
 
+  /** Work each face out beforehand, a card at a time, so that no flip has to wait for it. */
+  prepareFaces() {
+    const cards = FOUNDATIONS.flatMap((pile) => [...RANKS].map((rank) => rank + pile[1]));
+    cards.forEach((card, index) => {
+      setTimeout(() => cardFace(card, this.layout.face), index * PREPARE_EVERY_MS);
+    });
+  }
+
   /** @returns {Style} */
   get #style() {
     const largePrint = settings.deck === "large-print";
-    return { draw: this.#draw, stockRight: settings.stockRight, largePrint };
+    const stockLow = this.isPlayed && settings.stockLow;
+    return { draw: this.#draw, stockRight: settings.stockRight, stockLow, largePrint };
   }
 
   #refit() {
@@ -127,6 +142,7 @@ export class Board {
       style.margin = `${y}px 0 0 ${x}px`;
       style.height = `${pile[0] === "t" ? layout.floor - y : layout.height}px`;
     }
+    this.root.dispatchEvent(new Event("layout"));
     return true;
   }
 
@@ -163,12 +179,12 @@ export class Board {
   }
 }
 
-/** @type {Pace} */
-function dealingPace(pile, row) {
+/** @type {(table: Table) => Pace} row by row, from left to right */
+const dealingPace = (table) => (pile, row) => {
   if (pile[0] !== "t") return { duration: 0 };
-  const dealtBefore = row * COLUMNS.length - (row * (row + 1)) / 2 + COLUMNS.indexOf(pile);
-  return { duration: SLIDE_MS, delay: dealtBefore * DEAL_STEP_MS };
-}
+  const before = COLUMNS.map((other) => Math.min(table[other].length, row + Number(other < pile)));
+  return { duration: SLIDE_MS, delay: before.reduce((a, b) => a + b) * DEAL_STEP_MS };
+};
 
 /**
  * Whether a card lies squarely on another, whose shadow will do for both.

@@ -39,7 +39,7 @@ function bounces(toss, drop) {
  * @returns {{done: Promise<unknown>, stop: () => void}} `stop` puts the cards back
  */
 export function cascade(board) {
-  const { width, height, floor } = board.layout;
+  const { width, height, floor, foot } = board.layout;
   const box = board.root.getBoundingClientRect();
   /** @type {Animation[]} */
   const animations = [];
@@ -58,7 +58,7 @@ export function cascade(board) {
       const translate = [place.x, exit].map((x) => `${x}px ${place.y}px`);
       animations.push(
         element.animate({ translate }, timing),
-        element.animate(bounces(toss, floor - place.y - height), timing),
+        element.animate(bounces(toss, floor + foot - place.y - height), timing),
       );
     }
   });

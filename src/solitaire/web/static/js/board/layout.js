@@ -6,20 +6,23 @@ import { COLUMNS, FOUNDATIONS } from "./piles.js";
 
 /**
  * @typedef {{x: number, y: number}} Point
- * @typedef {{draw: number, stockRight: boolean, largePrint: boolean}} Style
+ * @typedef {{draw: number, stockRight: boolean, stockLow: boolean, largePrint: boolean}} Style
  * @typedef {object} Layout
  * @property {number} width of a card
  * @property {number} height of a card
  * @property {Face} face
  * @property {number} pitch from one column to the next
  * @property {number} fan from one card of the waste to the next
- * @property {number} floor the lowest that a card may reach
+ * @property {number} floor the lowest that a column may reach
+ * @property {number} foot the height of the row that the stock has at the bottom, or 0
  * @property {Record<string, Point>} origins
  */
 
 const ASPECT = 1.4;
 const WIDEST_CARD = 200;
 const NARROWEST_REGULAR = 76;
+// An upright phone has height to spare, for a row under the thumbs.
+const UPRIGHT_PHONE = { widest: 600, aspect: 1.4 };
 // The part of a covered card left in view, in card heights: the least for each face, and the most.
 const STRIP = { regular: 0.19, compact: 0.215, large: 0.34, most: 0.3 };
 // Where there is room, the strips of small cards grow towards the size of a fingertip.
@@ -57,14 +60,18 @@ export function longestColumn(table) {
  * @param {Style} style
  * @returns {Layout}
  */
-export function layOut(boardWidth, boardHeight, longest, { draw, stockRight, largePrint }) {
+export function layOut(boardWidth, boardHeight, longest, style) {
+  const { draw, stockRight, largePrint } = style;
   const gap = clamp(boardWidth * 0.009, 3, 14);
   const margin = clamp(boardHeight * 0.02, 6, 22);
-  const floor = boardHeight - margin / 2;
+  const widest = Math.min(WIDEST_CARD, (boardWidth - 8 * gap) / 7);
+  const isUpright =
+    boardWidth <= UPRIGHT_PHONE.widest && boardHeight > boardWidth * UPRIGHT_PHONE.aspect;
+  const foot = style.stockLow && isUpright ? Math.round(widest * ASPECT + margin) : 0;
+  const floor = boardHeight - foot - margin / 2;
 
   /** @param {number} strips */
   function widthFor(strips) {
-    const widest = Math.min(WIDEST_CARD, (boardWidth - 8 * gap) / 7);
     /** @type {(strip: number) => number} */
     const fit = (strip) => Math.min(widest, (floor - 2.2 * margin) / (2 + strips * strip) / ASPECT);
     if (largePrint) return Math.max(8, fit(STRIP.large));
@@ -89,12 +96,14 @@ export function layOut(boardWidth, boardHeight, longest, { draw, stockRight, lar
     x: Math.round((boardWidth - width) / 2 + (place - 3) * pitch),
     y: Math.round(y),
   });
-  const origins = { stock: at(stockRight ? 6 : 0, margin), waste: at(stockRight ? 5 : 1, margin) };
+  const stockY = foot ? boardHeight - foot : margin;
+  const origins = { stock: at(stockRight ? 6 : 0, stockY), waste: at(stockRight ? 5 : 1, stockY) };
   if (stockRight) origins.waste.x -= 2 * fan;
-  const homes = FOUNDATIONS.map((pile, i) => [pile, at(i + (stockRight ? 0 : 3), margin)]);
+  const firstHome = stockRight && !foot ? 0 : 3;
+  const homes = FOUNDATIONS.map((pile, i) => [pile, at(i + firstHome, margin)]);
   const columns = COLUMNS.map((pile, i) => [pile, at(i, height + 2.2 * margin)]);
   Object.assign(origins, Object.fromEntries([...homes, ...columns]));
-  return { width, height, face, pitch, fan, floor, origins };
+  return { width, height, face, pitch, fan, floor, foot, origins };
 }
 
 /** @type {(layout: Layout, pile: string, cells: Cell[]) => Point[]} */

@@ -1,6 +1,5 @@
 // Which card lies where. These functions carry cards about; only the server judges a move.
 
-/** @import { View } from "../common/types.js" */
 import { RANKS } from "../common/words.js";
 
 /**
@@ -8,6 +7,11 @@ import { RANKS } from "../common/words.js";
  *   A card that is not `down` and has no name has been turned, and the server has yet to name it.
  * @typedef {Record<string, Cell[]>} Table Each pile, bottom first. Never changed once made.
  * @typedef {{pile: string, index: number}} Spot
+ * @typedef {object} Position A view's piles. Face-down cards are counted, or named in a review.
+ * @property {number | string[]} stock
+ * @property {string[]} waste
+ * @property {Record<string, number>} foundations
+ * @property {{hidden: number | string[], cards: string[]}[]} tableau
  */
 
 export const FOUNDATIONS = ["fC", "fD", "fH", "fS"];
@@ -24,16 +28,20 @@ const unseen = (count) => Array(count).fill(faceDown(null));
 /** @type {(cellsOf: (pile: string) => Cell[]) => Table} */
 const tableWith = (cellsOf) => Object.fromEntries(PILES.map((pile) => [pile, cellsOf(pile)]));
 
-/** @type {(view: View) => Table} */
-export const tableOf = (view) =>
+/** @type {(cards: number | string[]) => Cell[]} */
+const hiddenCells = (cards) => (typeof cards === "number" ? unseen(cards) : cards.map(faceDown));
+
+/** @type {(position: Position) => Table} */
+export const tableOf = (position) =>
   tableWith((pile) => {
-    if (pile === "stock") return unseen(view.stock);
-    if (pile === "waste") return view.waste.map(faceUp);
+    if (pile === "stock") return hiddenCells(position.stock);
+    if (pile === "waste") return position.waste.map(faceUp);
     if (pile[0] === "f") {
-      return [...RANKS.slice(0, view.foundations[pile[1]])].map((rank) => faceUp(rank + pile[1]));
+      const ranks = RANKS.slice(0, position.foundations[pile[1]]);
+      return [...ranks].map((rank) => faceUp(rank + pile[1]));
     }
-    const { hidden, cards } = view.tableau[COLUMNS.indexOf(pile)];
-    return [...unseen(hidden), ...cards.map(faceUp)];
+    const { hidden, cards } = position.tableau[COLUMNS.indexOf(pile)];
+    return [...hiddenCells(hidden), ...cards.map(faceUp)];
   });
 
 export const UNDEALT = tableWith((pile) => unseen(pile === "stock" ? 52 : 0));
@@ -113,17 +121,18 @@ export function tablesAfter(table, moves, draw) {
 }
 
 /**
- * Name the stock's cards from moves that play every one of them without a recycle.
+ * Name the stock's cards from moves that play every one of them.
  * @type {(table: Table, moves: string[], draw: number) => Table}
  */
 export function withStockNamed(table, moves, draw) {
   const stock = table.stock.map(() => faceDown(null));
-  const unplayed = [...stock];
-  /** @type {Cell[]} */
-  const waste = [];
+  let [undrawn, waste] = [[...stock], [...table.waste]];
   for (const move of moves) {
-    if (move === "draw") waste.push(...unplayed.splice(-draw).reverse());
-    else if (!locate(table, cardOf(move))) Object.assign(waste.pop() ?? {}, { card: cardOf(move) });
+    if (move !== "draw") {
+      const top = locate(table, cardOf(move))?.pile[0] === "t" ? null : waste.pop();
+      if (top?.down) top.card = cardOf(move);
+    } else if (undrawn.length) waste.push(...undrawn.splice(-draw).reverse());
+    else [undrawn, waste] = [waste.reverse(), []];
   }
   return { ...table, stock };
 }

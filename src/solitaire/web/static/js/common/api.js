@@ -20,15 +20,17 @@ const csrfToken = () => document.cookie.match(/(?:^|; )solitaire_csrf=([^;]*)/)?
 async function exchange(path, options) {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
+  let reply;
   try {
     const response = await fetch(address(path), { ...options, signal: patience.signal });
-    return { ok: response.ok, status: response.status, data: await response.json() };
+    reply = { ok: response.ok, status: response.status, data: await response.json() };
   } catch {
     // A proxy's error page is not JSON, and means the same as no answer.
-    return { ok: false, status: 0, data: { detail: UNREACHABLE } };
-  } finally {
-    clearTimeout(timer);
+    reply = { ok: false, status: 0, data: { detail: UNREACHABLE } };
   }
+  clearTimeout(timer);
+  dispatchEvent(new CustomEvent("reply", { detail: reply }));
+  return reply;
 }
 
 /** @type {(path: string) => Promise<Reply>} */

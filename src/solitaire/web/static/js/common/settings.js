@@ -11,7 +11,10 @@ const DEFAULTS = {
   oneTap: false,
   autoHome: false,
   stockRight: false,
+  stockLow: true,
   hideClock: false,
+  hideScore: false,
+  fairHints: false,
   sound: true,
 };
 

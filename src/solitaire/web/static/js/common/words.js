@@ -27,6 +27,12 @@ export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/**
+ * One of two whole sentences, with the count in place of its `#`.
+ * @type {(count: number, one: string, other: string) => string}
+ */
+export const plural = (count, one, other) => (count === 1 ? one : other).replace("#", `${count}`);
+
 /** @type {(score: number) => string} */
 export const points = (score) => String(score).replace("-", "−");
 

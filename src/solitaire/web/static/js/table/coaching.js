@@ -1,82 +1,119 @@
 // The coach on the table: hints, the offer to rewind, and the word that no move is left.
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Actions } from "./notices.js" */
+/** @import { View } from "../common/types.js" */
+/** @import { Action } from "./notices.js" */
 /** @import { Session } from "./session.js" */
-import { pointAt } from "../board/pointing.js";
-import { counted } from "../common/words.js";
+import { pointAt } from "../board/highlight.js";
+import { plural } from "../common/words.js";
 import { dismiss, notify } from "./notices.js";
 
 const THINKING_SHOWN_AFTER_MS = 400;
 
 /**
+ * What sets a hint that is not proven apart from one that is.
+ * @param {NonNullable<View["hint"]>} hint
+ */
+function tagOf({ chance, verdict, move }) {
+  if (chance === null) return verdict === "unknown" && move ? "Best guess" : undefined;
+  // An estimate is never a certainty.
+  return `${Math.max(1, Math.min(99, Math.round(chance * 100)))}% chance`;
+}
+
+/**
  * @param {Board} board
  * @param {Session} session
- * @param {{dealAgain: () => void, replay: () => void, endAndReview: () => void}} ways
+ * @param {{dealAgain: () => void, restart: () => void, endAndReview: () => void}} ways
  */
 export function setUpCoaching(board, session, ways) {
+  const dealAgain = { label: "Deal Again", run: ways.dealAgain };
+  const restart = { label: "Restart", run: ways.restart };
   let thinking = 0;
   let hasHint = false;
+  let wantsRewind = false;
   // The notice comes once each time the game gets stuck, and stays until it is closed.
   let isStuckNoticeClosed = false;
 
   function clearHint() {
     clearTimeout(thinking);
-    hasHint = false;
+    hasHint = wantsRewind = false;
     dismiss("hint");
     pointAt(board, null);
   }
 
+  function closeHint() {
+    clearHint();
+    showStuck();
+  }
+
   function showHint() {
-    const { hint } = session.view;
+    const [{ hint }, isRewinding] = [session.view, wantsRewind];
+    clearHint();
     // A hint is out of date if the player has already played on.
     if (!hint || !session.isIdle) return;
-    /** @type {Actions} */
-    const actions = {};
-    if (hint.can_rewind) {
-      actions[`Rewind ${counted(hint.rewind_moves, "move")}`] = () => session.do("rewind");
-    } else if (hint.verdict === "loss") actions["Deal Again"] = ways.dealAgain;
+    const rewind = () => session.do("rewind");
+    if (isRewinding && hint.can_rewind) return rewind();
+    const isLost = hint.verdict === "loss";
+    const label = plural(hint.rewind_moves, "Rewind # move", "Rewind # moves");
+    const actions = hint.can_rewind ? [{ label, run: rewind }] : isLost ? [dealAgain] : [];
     hasHint = true;
-    dismiss("news");
-    notify("hint", hint.text, {
-      actions,
-      onClose: hint.verdict === "loss" ? clearHint : undefined,
-    });
-    pointAt(board, hint.move);
+    dismiss("news", "tip");
+    pointAt(board, hint.move, hint.verdict === "unknown" ? "guessed" : "hinted");
+    const onClose = isLost || !hint.move ? closeHint : undefined;
+    notify("hint", hint.text, { actions, tag: tagOf(hint), onClose });
+  }
+
+  /** Only a hint can find the last position that wins, so this asks for one first. */
+  function rewindAtOnce() {
+    session.do("hint");
+    wantsRewind = session.isWaitingOn("hint");
   }
 
   function showStuck() {
-    const { stuck, can_undo } = session.view;
+    const { stuck, can_undo, hints_allowed } = session.view;
     isStuckNoticeClosed &&= stuck;
-    if (!stuck || isStuckNoticeClosed || hasHint || session.isPaused) return dismiss("stuck");
-    const actions = {
-      ...(can_undo ? { Undo: () => session.do("undo") } : { "This deal again": ways.replay }),
-      Review: ways.endAndReview,
-      "Deal Again": ways.dealAgain,
-    };
+    const isBusy = hasHint || session.isPaused || session.isWaitingOn("rewind");
+    if (!stuck || isStuckNoticeClosed || isBusy) return dismiss("stuck");
+    const canRewind = can_undo && hints_allowed;
+    /** @type {Action[]} */
+    const actions = [
+      ...(canRewind ? [{ label: "Rewind", run: rewindAtOnce }] : []),
+      can_undo ? { label: "Undo", run: () => session.do("undo") } : restart,
+      { label: "Review", run: ways.endAndReview },
+      dealAgain,
+    ];
     const onClose = () => {
       isStuckNoticeClosed = true;
     };
-    notify("stuck", "No moves left that help.", { actions, onClose });
+    const cost = canRewind ? " Rewind counts as a hint." : "";
+    notify("stuck", `No moves left that help.${cost}`, { actions, onClose });
   }
 
   session.listen({
     opened: clearHint,
     overtaken: clearHint,
     refused: (action) => action === "hint" && clearHint(),
-    changed: showStuck,
+    changed() {
+      // In an outage nobody is thinking.
+      if (session.outage && !hasHint) {
+        clearTimeout(thinking);
+        dismiss("hint");
+      }
+      showStuck();
+    },
     intended(intent) {
       clearHint();
       if (!("action" in intent) || intent.action !== "hint") return;
       thinking = setTimeout(() => notify("hint", "Thinking…"), THINKING_SHOWN_AFTER_MS);
     },
-    accepted(action) {
-      if (action === "rewind")
-        notify("news", "Rewound. From here the game can be won.", { seconds: 5 });
-      if (action !== "hint") return;
-      clearHint();
-      showHint();
+    accepted(action, before) {
+      if (action === "hint") showHint();
+      // Like a hint, this is true of one position, and goes with the next thing the player does.
+      if (action !== "rewind" || !session.isIdle) return;
+      const count = before.move_count - session.view.move_count;
+      const text = plural(count, "Rewound # move.", "Rewound # moves.");
+      notify("hint", `${text} From here the game can be won.`, { seconds: 6 });
     },
   });
-  addEventListener("keydown", ({ key }) => key === "Escape" && clearHint());
+  addEventListener("keydown", ({ key }) => key === "Escape" && hasHint && closeHint());
 }

@@ -40,28 +40,28 @@ export class Cursor {
     this.refresh(true);
   }
 
-  /** Go left or right along the row, and round from its ends into the other row. */
+  /** Go left or right along the row, and round from its ends into the next row. */
   sideways(/** @type {number} */ step) {
     const { origins } = this.board.layout;
-    const inOrder = PILES.toSorted(
+    const inOrder = [...PILES].sort(
       (a, b) => origins[a].y - origins[b].y || origins[a].x - origins[b].x,
     );
     this.goTo(inOrder[(inOrder.indexOf(this.#pile) + step + PILES.length) % PILES.length]);
   }
 
-  /** Go up or down a column, and from its ends to the nearest pile of the other row. */
+  /** Go up or down a column, and from its ends to the nearest pile of the next row. */
   along(/** @type {number} */ step) {
     const { pile, index } = this.spot;
     const isColumn = COLUMNS.includes(pile);
     if (isColumn && isLiftable(this.board.table, { pile, index: index + step })) {
       return this.goTo(pile, index + step);
     }
-    if (isColumn === step > 0) return;
     const { origins } = this.board.layout;
-    /** @type {(other: string) => number} */
-    const apart = (other) => Math.abs(origins[other].x - origins[pile].x);
-    const otherRow = PILES.filter((other) => COLUMNS.includes(other) !== isColumn);
-    this.goTo(otherRow.sort((a, b) => apart(a) - apart(b))[0]);
+    const { x, y } = origins[pile];
+    /** @type {(other: string) => number} the row counts for more than the place in it */
+    const apart = (other) => 1000 * Math.abs(origins[other].y - y) + Math.abs(origins[other].x - x);
+    const beyond = PILES.filter((other) => (origins[other].y - y) * step > 0);
+    if (beyond.length) this.goTo(beyond.sort((a, b) => apart(a) - apart(b))[0]);
   }
 
   /** Put the tab stop, and perhaps the focus, where the cursor is. */

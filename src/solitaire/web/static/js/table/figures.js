@@ -3,11 +3,10 @@
 /** @import { View } from "../common/types.js" */
 /** @import { Session } from "./session.js" */
 import { byId, setText } from "../common/dom.js";
+import { levelName, rulesInWords } from "../common/kinds.js";
 import { settings, watchSettings } from "../common/settings.js";
 import { capitalised, clockText, points } from "../common/words.js";
-
-// Between replies the page runs the clock on, and with it the clock's toll on the score.
-const TOLL = { points: 2, seconds: 10 };
+import { snapshotOf } from "./intents.js";
 
 export class Figures {
   /** @type {number | null} When the clock would have read zero, while it runs. */
@@ -27,9 +26,7 @@ export class Figures {
       },
       changed: () => this.#show(),
     });
-    watchSettings(() => {
-      byId("clock-figure").hidden = settings.hideClock;
-    });
+    watchSettings(() => this.#show());
   }
 
   /**
@@ -45,18 +42,26 @@ export class Figures {
     this.#setClock();
     this.#tick();
     const view = { ...this.view, ...this.#interim };
-    const passUnderWay = view.stock > 0 ? 1 : 0;
-    setText("move-count", view.move_count);
-    setText("stock-count", view.stock);
-    setText("passes-left", view.recycles_left === null ? "∞" : view.recycles_left + passUnderWay);
-    setText("undos-left", view.undos_left ?? "∞");
+    const { isBehind, forecast } = this.session;
+    // While moves wait, the counts go with the cards. Only the server can score them.
+    const { moves, recycles, undos } = isBehind ? forecast : figuresOf(view);
+    const stock = isBehind ? forecast.table.stock.length : view.stock;
+    const isScoreHidden = settings.hideScore || view.rules.scoring === "none";
+    byId("score-figure").hidden = isScoreHidden;
+    byId("bankroll-figure").hidden = isScoreHidden || view.bankroll === null;
+    byId("clock-figure").hidden = settings.hideClock;
+    setText("bankroll", points((view.bankroll ?? 0) + view.score - this.view.score));
+    setText("move-count", moves);
+    setText("stock-count", stock);
+    setText("passes-left", orEndless(recycles + Math.sign(stock)));
+    setText("undos-left", orEndless(undos));
     setText("standing", standing(view));
   }
 
   #setClock() {
-    const { view, isPaused } = this.session;
+    const { view } = this.session;
     const [origin, latest] = [this.#origin, performance.now() - view.seconds * 1000];
-    if (!view.clock_running || isPaused) this.#origin = null;
+    if (!view.clock_running) this.#origin = null;
     else if (origin === null) this.#origin = latest;
     // The server counts whole seconds, so keep the earlier estimate unless it is clearly wrong.
     else if (view !== this.view && (latest < origin || latest > origin + 1500))
@@ -68,20 +73,45 @@ export class Figures {
     clearTimeout(this.#timer);
     const { view } = this;
     const elapsed = this.#origin === null ? view.seconds * 1000 : performance.now() - this.#origin;
-    const seconds = Math.floor(elapsed / 1000);
-    const spans = Math.floor(seconds / TOLL.seconds) - Math.floor(view.seconds / TOLL.seconds);
+    // With no word from us, the server stops the clock by itself.
+    const seconds = Math.min(Math.floor(elapsed / 1000), view.seconds + view.idle_seconds);
     setText("clock", clockText(seconds));
-    setText("score", points(this.#interim.score ?? view.score - TOLL.points * spans));
+    setText("score", points(this.#interim.score ?? scoreAt(view, seconds)));
     if (this.#origin !== null)
       this.#timer = setTimeout(() => this.#tick(), 1000 - (elapsed % 1000));
   }
 }
 
+/** @type {(count: number) => number | string} */
+const orEndless = (count) => (count === Infinity ? "∞" : count);
+
 /** @param {View} view */
-function standing({ level, daily, daily_ranked, winnable, ranked, hints, unranked_reason }) {
-  const name = capitalised(level);
-  if (daily_ranked) return `${name} · ${unranked_reason}`;
-  const kind = daily ? " daily deal" : winnable ? " · Winnable deal" : "";
-  const board = hints ? "Ranked, with hints" : "Ranked";
-  return `${name}${kind} · ${ranked ? board : `Not ranked. ${unranked_reason}`}`;
+const figuresOf = (view) => ({ ...snapshotOf(view), undos: view.undos_left ?? Infinity });
+
+/**
+ * Between replies the page runs the clock on, and with it the clock's toll on the score.
+ * @type {(view: View, seconds: number) => number}
+ */
+function scoreAt({ score, breakdown, clock_cost: cost, seconds: charged }, seconds) {
+  if (!cost) return score;
+  const spans = Math.floor(seconds / cost.seconds) - Math.floor(charged / cost.seconds);
+  return Math.max(cost.floor ?? -Infinity, score - (breakdown.floor ?? 0) - cost.points * spans);
+}
+
+/** @param {View} view */
+function standing(view) {
+  const { level, day, grade, standing } = view;
+  const kind = grade ?? (view.winnable ? "winnable" : "");
+  const date = { dateStyle: /** @type {const} */ ("medium"), timeZone: "UTC" };
+  const ranked = view.hints ? "Ranked, with hints" : "Ranked";
+  // That a guest's game, or any on a device or under house rules, is on no board is no news.
+  const isRoutine = standing === "guest" || (standing === "unranked" && !day && !view.challenge);
+  return [
+    level === "custom" ? rulesInWords(view.rules) : levelName(level),
+    day && `Daily deal of ${new Date(day).toLocaleDateString("en", date)}`,
+    !day && kind && `${capitalised(kind)} deal`,
+    !isRoutine && (view.unranked_reason ?? ranked),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }

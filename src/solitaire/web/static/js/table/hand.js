@@ -7,7 +7,7 @@
 import { cardOf, isLiftable, pileOf } from "../board/piles.js";
 import { setAttribute } from "../common/dom.js";
 import { cardName, counted } from "../common/words.js";
-import { isDoomed } from "./intents.js";
+import { actionFor, isDoomed } from "./intents.js";
 import { dismiss } from "./notices.js";
 import { say } from "./speech.js";
 
@@ -70,7 +70,8 @@ export class Hand {
     const [picked, chosen] = [this.picked, this.liftable(spot)];
     if (spot?.pile === "stock") return this.session.do("draw");
     const isElsewhere = spot && picked && spot.pile !== "waste" && spot.pile !== picked.pile;
-    if (!isElsewhere) return chosen && chosen !== picked ? this.pickUp(chosen) : this.putBack();
+    if (chosen && chosen === picked) return void this.playObvious(chosen, true);
+    if (!isElsewhere) return chosen ? this.pickUp(chosen) : this.putBack();
     const isNewChoice = chosen && this.isChangeOfMind(chosen);
     // It may as well have been a try at a move, unless the card is covered; so still say why not.
     if (!isNewChoice || this.board.runFrom(chosen).length === 1) this.play(picked, [spot.pile]);
@@ -104,22 +105,29 @@ export class Hand {
   /**
    * Play a card's obvious move, or select it if it leaves a choice.
    * @param {CardNode} node
+   * @param {boolean} [isSecondTap] then a choice between a column and home goes home
    * @returns {boolean} whether it may have moved
    */
-  playObvious(node) {
+  playObvious(node, isSecondTap = false) {
     const { isIdle, view } = this.session;
     const otherwise = () => {
       if (!this.session.isIdle || !this.liftable(node) || this.picked) return;
-      if (this.#canMove(node)) this.pickUp(node);
-      else for (const stuck of this.board.runFrom(node)) stuck.shake();
+      if (!this.#canMove(node)) for (const stuck of this.board.runFrom(node)) stuck.shake();
+      else if (!isSecondTap) this.pickUp(node);
     };
+    const intent = { ...whereabouts(node), targets: [], orHome: isSecondTap, otherwise };
     this.putBack();
-    if (isIdle && !view.obvious[node.card ?? ""]) {
+    if (isIdle && !actionFor(intent, view)) {
       otherwise();
       return false;
     }
-    this.session.do({ ...whereabouts(node), targets: [], otherwise });
+    this.session.do(intent);
     return true;
+  }
+
+  /** Send every safe card home. */
+  collect() {
+    if (this.canPlay) this.session.do("collect");
   }
 
   /** Bring the highlights up to date with the board. */

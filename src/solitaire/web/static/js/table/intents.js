@@ -14,15 +14,26 @@ import {
 } from "../board/piles.js";
 
 /**
- * @typedef {{action: string, auto?: boolean}} Command An action that needs no looking up.
+ * @typedef {object} Command An action that needs no looking up.
+ * @property {string} action
+ * @property {boolean} [auto]
+ * @property {boolean} [recycle]
+ * @property {boolean} [fair]
+ * @property {boolean} [ifCurrent] it lapses if the game has moved on
  * @typedef {object} Carry
  * @property {string | null} card null while the server has yet to name it
  * @property {Spot} from
  * @property {string[]} targets "f" or columns, likeliest first; none asks for the obvious move
  * @property {boolean} [orAbove] any card of the run will do
+ * @property {boolean} [orHome] with no obvious move, it goes home if it can
  * @property {() => void} [otherwise] called if there turns out to be no obvious move
- * @typedef {Command | Carry} Intent
- * @typedef {{past: Table[], future: Table[]}} Tables What undo and redo would bring back.
+ * @typedef {(Command | Carry) & {resentAt?: number}} Intent
+ *   With `resentAt`, an earlier page sent it at that version, and the view may already show it.
+ * @typedef {{table: Table, moves: number, recycles: number}} Snapshot `recycles` are those left.
+ * @typedef {{past: Snapshot[], future: Snapshot[]}} Travels What undo and redo would bring back.
+ * @typedef {"sure" | "trusted" | "blind" | "refused" | "idle"} Fate
+ *   Shown and known to be legal; shown on trust; not to be shown until the server answers; known
+ *   to be illegal; or no change to the cards.
  */
 
 /**
@@ -35,7 +46,8 @@ export function actionFor(intent, view, table = tableOf(view)) {
   const card = intent.card ?? table[intent.from.pile][intent.from.index]?.card;
   const from = card ? locate(table, card) : null;
   if (!card || !from) return null;
-  if (!intent.targets.length) return view.obvious[card] ?? null;
+  const home = intent.orHome && view.moves.includes(`${card}>f`) ? `${card}>f` : null;
+  if (!intent.targets.length) return view.obvious[card] ?? home;
   const run = table[from.pile].slice(from.index, intent.orAbove ? undefined : from.index + 1);
   const moves = intent.targets.flatMap((target) => run.map((cell) => `${cell.card}>${target}`));
   const move = moves.find((candidate) => view.moves.includes(candidate)) ?? moves[0];
@@ -44,6 +56,20 @@ export function actionFor(intent, view, table = tableOf(view)) {
 
 /** @type {(action: string) => boolean} */
 export const isMove = (action) => action === "draw" || action.includes(">");
+
+/** @type {(intent: Intent) => string} a command's action, and nothing for a carry */
+export const nameOf = (intent) => ("action" in intent ? intent.action : "");
+
+/** @type {(intent: Intent) => boolean} */
+export const changesCards = (intent) =>
+  !["pause", "resume", "hint", "quit"].includes(nameOf(intent));
+
+/** @type {(view: View) => Snapshot} */
+export const snapshotOf = (view) => ({
+  table: tableOf(view),
+  moves: view.move_count,
+  recycles: view.recycles_left ?? Infinity,
+});
 
 /**
  * Whether the view already shows that a move will be refused. Even behind other moves it does,
@@ -61,50 +87,85 @@ export function isDoomed(move, view, table) {
 }
 
 /**
- * Note an action in the tables that undo and redo lead to.
- * @type {(tables: Tables, intent: Intent, action: string, before: Table) => Table | undefined}
- * @returns the table that an undo or a redo brings back, if this page has seen it
+ * Whether the view allows a move, and those since have left its card free and its target alone.
+ * @type {(move: string, view: View, table: Table) => boolean}
+ */
+function isSure(move, view, table) {
+  const [from, target] = [locate(table, cardOf(move)), pileOf(move)];
+  if (!view.moves.includes(move) || !from || !isLiftable(table, from)) return false;
+  if (target[0] === "f" && from.index < table[from.pile].length - 1) return false;
+  return tableOf(view)[target].at(-1)?.card === table[target].at(-1)?.card;
+}
+
+/**
+ * Note an action in what undo and redo lead to.
+ * @type {(travels: Travels, intent: Intent, action: string, before: Snapshot) => Snapshot | undefined}
+ * @returns what an undo or a redo brings back, if this page has seen it
  */
 export function travel({ past, future }, intent, action, before) {
   if (action === "undo" || action === "redo") {
     const [from, to] = action === "undo" ? [past, future] : [future, past];
-    const table = from.pop();
-    if (table) to.push(before);
+    const snapshot = from.pop();
+    if (snapshot) to.push(before);
     else to.length = 0;
-    return table;
+    return snapshot;
   }
+  if (!changesCards(intent)) return undefined;
+  future.length = 0;
   if (action === "rewind") past.length = 0;
-  if (action === "rewind" || isMove(action)) future.length = 0;
-  if (isMove(action) && !("auto" in intent)) past.push(before);
+  else if (!("auto" in intent)) past.push(before);
   return undefined;
 }
 
 /**
- * The table as it will be if the server accepts everything that is waiting. What the view cannot
- * judge yet is taken on trust until its turn comes.
- * @type {(view: View, queue: Intent[], known: Tables) => Table}
+ * The game as it will be if the server accepts everything that is waiting, and the fate of each
+ * intent. What the view cannot judge yet is taken on trust until its turn comes.
+ * @type {(view: View, queue: Intent[], known: Travels) => Snapshot & {undos: number, fates: Fate[]}}
  */
 export function forecast(view, queue, known) {
-  let table = tableOf(view);
-  const tables = {
+  let now = snapshotOf(view);
+  let undos = view.undos_left ?? Infinity;
+  let [isFirst, isBlind] = [true, false];
+  const travels = {
     past: known.past.slice(-queue.length),
     future: known.future.slice(-queue.length),
   };
-  let undosLeft = view.undos_left ?? Infinity;
-  queue.forEach((intent, waiting) => {
+
+  /** @type {(intent: Intent) => Fate} */
+  function apply(intent) {
+    if (!changesCards(intent) || intent.resentAt !== undefined) return "idle";
+    const { table, moves, recycles } = now;
     const action = actionFor(intent, view, table) ?? unnamedCarry(intent);
-    if (!action || (isMove(action) && !waiting && !view.moves.includes(action))) return;
-    if (isDoomed(action, view, table)) return;
-    if (action === "undo" && undosLeft-- <= 0) return;
-    if (action === "draw" && !table.stock.length && view.recycles_left === 0) return;
-    table = travel(tables, intent, action, table) ?? table;
-    if (action === "draw") table = withStockUnseen(drawn(table, view.draw));
-    else if (isMove(action)) {
-      const from = locate(table, cardOf(action)) ?? ("from" in intent ? intent.from : null);
-      if (from && table[from.pile][from.index]) table = carried(table, from, pileOf(action));
+    if (!action) return "blind";
+    const isRecycle = action === "draw" && !table.stock.length;
+    const isRefused =
+      (isFirst && isMove(action) && !view.moves.includes(action)) ||
+      isDoomed(action, view, table) ||
+      (action === "undo" && !(undos && moves)) ||
+      (isRecycle && !(recycles && table.waste.length));
+    if (isRefused) return "refused";
+    const restored = travel(travels, intent, action, now);
+    if (action === "undo") undos--;
+    if (restored) now = restored;
+    else if (action === "draw") {
+      const next = withStockUnseen(drawn(table, view.draw));
+      now = { table: next, moves: moves + 1, recycles: recycles - Number(isRecycle) };
+    } else {
+      const origin = locate(table, cardOf(action)) ?? ("from" in intent ? intent.from : null);
+      if (!isMove(action) || !origin || !table[origin.pile][origin.index]) return "blind";
+      now = { table: carried(table, origin, pileOf(action)), moves: moves + 1, recycles };
+      if (!isSure(action, view, table)) return "trusted";
     }
+    return isBlind ? "trusted" : "sure";
+  }
+
+  const fates = queue.map((intent) => {
+    const fate = apply(intent);
+    isFirst &&= fate === "idle" || fate === "refused";
+    isBlind ||= fate === "blind";
+    return fate;
   });
-  return table;
+  return { ...now, undos, fates };
 }
 
 /**

@@ -21,6 +21,17 @@ const BUTTONS = {
   "?": "open-keys",
 };
 
+/**
+ * A key goes by its character, so that Z is Z on any Latin keyboard. One with another alphabet's
+ * letter, or with a sign where digits need Shift, goes by its place.
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ key, code }) {
+  const [, digit, letter] = code.match(/^Digit(\d)|^Key(.)/) ?? [];
+  if (digit && !/^[\d?]$/.test(key)) return digit;
+  return (letter && !/^[ -~]$/.test(key) ? letter : key).toLowerCase();
+}
+
 /** @type {(hand: Hand, cursor: Cursor, pointer: Pointer) => void} */
 export function listenToKeys(hand, cursor, pointer) {
   const { board, session } = hand;
@@ -67,6 +78,7 @@ export function listenToKeys(hand, cursor, pointer) {
     d: draw,
     w: () => choosePile("waste"),
     f: sendHome,
+    s: () => hand.collect(),
     t: () => say(tableInWords(board.table)),
     m() {
       changeSettings({ sound: !settings.sound });
@@ -82,7 +94,7 @@ export function listenToKeys(hand, cursor, pointer) {
 
   addEventListener("keydown", (event) => {
     if (event.altKey || document.querySelector("dialog[open]")) return;
-    let key = event.key.toLowerCase();
+    let key = keyOf(event);
     if (event.ctrlKey || event.metaKey) {
       if (key !== "z" && key !== "y") return;
       if (event.shiftKey) key = "y";

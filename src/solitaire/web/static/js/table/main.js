@@ -2,23 +2,22 @@
 
 import { Board } from "../board/board.js";
 import { label } from "../board/labels.js";
-import { warmFaces } from "../board/warming.js";
 import { byId, embedded } from "../common/dom.js";
 import { leaveMemo, readMemo } from "../common/memo.js";
-import { capitalised } from "../common/words.js";
 import { sendSafeCardsHome } from "./autoplay.js";
 import { setUpCoaching } from "./coaching.js";
+import { reportConnection } from "./connection.js";
 import { Cursor } from "./cursor.js";
 import { giveFeedback } from "./feedback.js";
 import { Figures } from "./figures.js";
 import { Finale } from "./finale.js";
 import { Hand } from "./hand.js";
 import { listenToKeys } from "./keyboard.js";
-import { setUpLeaving } from "./leaving.js";
 import { setUpMenu } from "./menu.js";
+import { setUpNewGame } from "./new-game.js";
+import { arrangeOverlays } from "./overlays.js";
+import { setUpPause } from "./pause.js";
 import { Pointer } from "./pointer.js";
-import { watchPresence } from "./presence.js";
-import { keepPrintWhole } from "./print.js";
 import { reportPrevious } from "./result.js";
 import { Session } from "./session.js";
 import { prepareSounds, sounds } from "./sounds.js";
@@ -29,7 +28,7 @@ import { setUpTools } from "./tools.js";
 const DEAL_MS = 1300;
 
 const session = new Session(embedded("view"));
-const board = new Board(byId("board"));
+const board = new Board(byId("board"), { isPlayed: true });
 const hand = new Hand(board, session);
 const cursor = new Cursor(board);
 const pointer = new Pointer(hand, redraw);
@@ -38,9 +37,10 @@ const finale = new Finale(board, session, new Figures(session), redraw);
 function redraw() {
   if (finale.isReplaying) return;
   const { hasFocus } = cursor;
-  const { table, view, isPaused } = session;
+  const { forecast, view, isPaused } = session;
+  const { table } = forecast;
   board.show(table, { isCovered: isPaused });
-  label(board, "button", showStock(board.piles.stock.slot, table, view.recycles_left));
+  label(board, "button", showStock(board.piles.stock.slot, forecast, view.recycle_cost));
   hand.refresh();
   cursor.refresh(hasFocus);
 }
@@ -48,28 +48,29 @@ function redraw() {
 function openTable() {
   const { table, view, hasEnded } = session;
   const { hasFocus } = cursor;
-  const isFresh = !view.started && !view.move_count && !hasEnded;
+  const isFresh = !view.started && !view.move_count && !hasEnded && session.isIdle;
   board.open(table, view.draw, isFresh);
   if (hasFocus) cursor.goTo("stock");
   if (!isFresh) return;
   sounds.deal();
-  say(`Dealt a new ${capitalised(view.level)} game.`);
+  say("Dealt a new game.");
 }
 
 session.listen({ opened: openTable, changed: redraw });
 setUpTools(session);
 giveFeedback(hand);
-setUpCoaching(board, session, setUpLeaving(session));
+reportConnection(session);
+setUpCoaching(board, session, setUpNewGame(session));
 setUpMenu(session);
-watchPresence(session, cursor);
-keepPrintWhole(board, session);
+setUpPause(session, cursor);
+arrangeOverlays(board, session);
 listenToKeys(hand, cursor, pointer);
 sendSafeCardsHome(hand, pointer);
 
-session.open(session.view);
+session.open({ ...session.view, previous: readMemo("previous") });
 reportPrevious(readMemo("previous"));
 leaveMemo("previous", null);
 setTimeout(() => {
   prepareSounds();
-  warmFaces(board);
+  board.prepareFaces();
 }, DEAL_MS);

@@ -1,17 +1,19 @@
-// The menu: settings, the list of keys, and sharing the deal.
+// The menu: settings, links, the Vegas total, and sharing.
 
 /** @import { Session } from "./session.js" */
-import { post } from "../common/api.js";
+import { post, UNREACHABLE } from "../common/api.js";
 import { confirm } from "../common/confirm.js";
 import { byId, onClick, setText } from "../common/dom.js";
 import { changeSettings, settings, watchSettings } from "../common/settings.js";
 import { notify } from "./notices.js";
+import { link } from "./result.js";
 
 /** @param {Session} session */
 export function setUpMenu(session) {
   const menu = byId("menu", HTMLDialogElement);
 
   for (const input of menu.querySelectorAll("input")) {
+    if (!input.name) continue;
     const name = /** @type {keyof typeof settings} */ (input.name);
     const isRadio = input.type === "radio";
     watchSettings(() => {
@@ -23,16 +25,23 @@ export function setUpMenu(session) {
   }
 
   onClick("open-menu", () => {
-    for (const link of menu.querySelectorAll("a")) {
-      if ("byLevel" in link.dataset) link.search = `?level=${session.view.level}`;
-      if ("returns" in link.dataset) link.search = `?next=${location.pathname}`;
-    }
+    const { id, level, bankroll } = session.view;
+    link("to-rules", `/rules/?game=${id}`);
+    link("to-statistics", `/statistics/?level=${level}`);
+    const query = level === "custom" ? "" : `?level=${level}`;
+    link("to-leaderboard", `/leaderboard/${query}`);
+    link("to-calendar", `/calendar/${query}`);
+    link("to-sign-in", `/accounts/login/?next=/games/${id}`);
+    byId("reset-bankroll").hidden = bankroll === null;
     setText("end-game", session.hasEnded ? "Review" : "End and review");
     menu.showModal();
   });
   onClick("open-keys", () => byId("keys", HTMLDialogElement).showModal());
+  onClick("reset-bankroll", () => resetBankroll(session));
   onClick("share", () => share(session));
-  onClick("link-copy", copyLink);
+  document.getElementById("challenge")?.addEventListener("click", async () => {
+    (await loadSharing())?.shareChallenge(session.view);
+  });
 
   for (const dialog of document.querySelectorAll("dialog.broad")) {
     if (dialog instanceof HTMLDialogElement) closeOnBackdrop(dialog);
@@ -49,6 +58,18 @@ function closeOnBackdrop(dialog) {
   });
 }
 
+/** @param {string} reason */
+function fail(reason) {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  notify("refusal", reason, { seconds: 8 });
+}
+
+// A browser may remember that a module failed to load, for as long as the page lasts.
+const loadSharing = () =>
+  import("../challenge/share.js").catch(() =>
+    fail(`${UNREACHABLE} Reload the page when it is back, and try again.`),
+  );
+
 /** @param {Session} session */
 async function share(session) {
   const warning = {
@@ -57,24 +78,22 @@ async function share(session) {
     yes: "Get the link",
   };
   if (!session.hasEnded && !session.view.practice && !(await confirm(warning))) return;
-  await session.settled();
+  if (!(await session.settled())) return fail(`${session.outage} No link was made.`);
+  const sharing = await loadSharing();
+  if (!sharing) return;
   const { ok, data } = await post(`/api/games/${session.view.id}/link`, {});
-  byId("menu", HTMLDialogElement).close();
-  if (!ok) return notify("refusal", data.detail, { seconds: 8 });
+  if (!ok) return fail(data.detail);
   session.update(data.game);
-  byId("link-url", HTMLInputElement).value = data.url;
-  setText("link-copied", "");
-  byId("link", HTMLDialogElement).showModal();
+  byId("menu", HTMLDialogElement).close();
+  sharing.shareDeal(data.url);
 }
 
-async function copyLink() {
-  const field = byId("link-url", HTMLInputElement);
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    setText("link-copied", "Copied.");
-  } catch {
-    // Browsers offer no clipboard to a page on a plain-HTTP LAN address.
-    setText("link-copied", "It is selected: copy it from there.");
-  }
+/** @param {Session} session */
+async function resetBankroll(session) {
+  const text = "The games that you have ended will no longer count towards it.";
+  if (!(await confirm({ title: "Reset your Vegas total?", text, yes: "Reset it" }))) return;
+  const { ok, data } = await post("/api/bankroll/reset", {});
+  if (!ok) return fail(data.detail);
+  byId("menu", HTMLDialogElement).close();
+  session.refresh();
 }

@@ -1,33 +1,28 @@
-// Messages over the foot of the table. Each topic has at most one. Only their buttons take taps.
+// Messages that lie on the table. Each topic has at most one. Only their buttons take taps.
 
+import { address } from "../common/api.js";
 import { byId, element, icon } from "../common/dom.js";
 
 /**
- * @typedef {"refusal" | "hint" | "stuck" | "connection" | "news"} Topic
- * @typedef {Record<string, (() => void) | string>} Actions Each label's handler, or its link.
+ * @typedef {"refusal" | "hint" | "stuck" | "connection" | "unplayed" | "news" | "tip" | "device"} Topic
+ * @typedef {{label: string, run: () => void} | {label: string, href: string}} Action
+ * @typedef {object} Options
+ * @property {Action[]} [actions]
+ * @property {string} [tag] a few words that stand before the text
+ * @property {number} [seconds]
+ * @property {() => void} [onClose] gives it a button that closes it
  */
 
-/** @type {Map<Topic, {toast: HTMLElement, text: string, timer?: number}>} */
+/** @type {Map<Topic, {toast: HTMLElement, timer?: number}>} */
 const showing = new Map();
 
-/**
- * @param {Topic} topic
- * @param {string} text
- * @param {{actions?: Actions, seconds?: number, onClose?: () => void}} [options]
- *   `onClose` gives it a button that closes it
- */
-export function notify(topic, text, { actions = {}, seconds, onClose } = {}) {
-  if (!seconds && showing.get(topic)?.text === text) return;
-  dismiss(topic);
+/** @type {(topic: Topic, text: string, options?: Options) => void} */
+export function notify(topic, text, { actions = [], tag, seconds, onClose } = {}) {
   const toast = element("div", "toast");
   toast.dataset.topic = topic;
-  toast.append(element("p", "", text));
-  for (const [label, action] of Object.entries(actions)) {
-    const control = element(typeof action === "string" ? "a" : "button", "button", label);
-    if (typeof action === "string") control.setAttribute("href", action);
-    else control.addEventListener("click", () => action());
-    toast.append(control);
-  }
+  const words = toast.appendChild(element("p", "", text));
+  if (tag) words.prepend(element("strong", "tag", tag), " ");
+  if (actions.length) toast.appendChild(element("div", "choices")).append(...actions.map(control));
   if (onClose) {
     const close = Object.assign(element("button", "close"), { innerHTML: icon("close") });
     close.ariaLabel = "Close";
@@ -37,9 +32,20 @@ export function notify(topic, text, { actions = {}, seconds, onClose } = {}) {
     });
     toast.append(close);
   }
+  // Putting up the same one again would have it read out again, and take the focus off it.
+  if (!seconds && showing.get(topic)?.toast.isEqualNode(toast)) return;
+  dismiss(topic);
   byId("notices").append(toast);
   const timer = seconds ? setTimeout(() => dismiss(topic), seconds * 1000) : undefined;
-  showing.set(topic, { toast, text, timer });
+  showing.set(topic, { toast, timer });
+}
+
+/** @param {Action} action */
+function control(action) {
+  const made = element("href" in action ? "a" : "button", "button", action.label);
+  if ("href" in action) made.setAttribute("href", address(action.href));
+  else made.addEventListener("click", () => action.run());
+  return made;
 }
 
 /** @param {Topic[]} topics */

@@ -6,7 +6,7 @@
 /** @import { Hand } from "./hand.js" */
 import { pilesTouched, spotAt, spotOf } from "../board/aiming.js";
 import { settings } from "../common/settings.js";
-import { distance, Taps } from "./taps.js";
+import { distance, isCloth, Taps } from "./taps.js";
 
 const DRAG_FROM_PX = { mouse: 4, finger: 9 };
 const HOLD_MS = 380;
@@ -88,6 +88,7 @@ export class Pointer {
     const spot = spotOf(hand.board, event.target) ?? spotAt(hand.board, start);
     const node = hand.liftable(spot);
     if (event.button === 2 && node) hand.play(node, ["f"]);
+    else if (event.button === 2 && isCloth(spot)) hand.collect();
     if (event.button !== 0) return;
 
     const { pointerId: id, timeStamp: time } = event;

@@ -2,14 +2,16 @@
 
 /** @import { Reply } from "../common/api.js" */
 /** @import { View } from "../common/types.js" */
-/** @import { Intent, Tables } from "./intents.js" */
-import { tableOf } from "../board/piles.js";
-import { isOutage, post } from "../common/api.js";
+/** @import { Command, Intent, Travels } from "./intents.js" */
+import { get, isOutage, post } from "../common/api.js";
 import { wait } from "../common/dom.js";
-import { actionFor, forecast, travel } from "./intents.js";
+import { actionFor, changesCards, forecast, nameOf, snapshotOf, travel } from "./intents.js";
+import { Outbox, takeWaiting } from "./outbox.js";
 
 const SETTLE_CHECK_MS = 20;
 const RETRY_MS = [300, 700, 1500, 2500];
+const STALLED_MS = { hint: 12_000, other: 3000 };
+const STALLED = "The server is not answering.";
 // These mean the same whatever the cards are, so they hold even if the game has moved on.
 const TIMELESS = ["pause", "resume", "quit"];
 
@@ -17,30 +19,42 @@ const TIMELESS = ["pause", "resume", "quit"];
  * @typedef {object} Events
  * @property {() => void} opened another game is on the table
  * @property {(intent: Intent) => void} intended the player has just done something
- * @property {() => void} changed the view or the forecast is different
+ * @property {() => void} changed the view, the forecast or the connection is different
  * @property {(action: string, before: View) => void} accepted
  * @property {(action: string, reason: string) => void} refused
+ * @property {(action: string, isIllegal: boolean) => void} declined not taken, in an outage
  * @property {(before: View) => void} overtaken another window played on in this game
- * @property {(reason: string | null) => void} outage null once the server is back
- * @property {() => void} lost the game is no longer this browser's
+ * @property {(count: number, reason?: string) => void} unplayed moves that waited in vain
+ * @property {() => void} handedOver another window opened the game, and is sending our queue
+ * @property {(reply: Reply) => void} lost the game is no longer this browser's
  */
 
 export class Session {
   /** @type {Intent[]} The first is in flight. */
   #queue = [];
-  /** @type {Tables} */
-  #tables = { past: [], future: [] };
+  /** @type {Travels} */
+  #travels = { past: [], future: [] };
   /** @type {Partial<Events>[]} */
   #listeners = [];
   /** @type {WeakSet<Intent>} Those whose cards moved before they had been judged. */
   #trusted = new WeakSet();
   #isDraining = false;
-  isOffline = false;
+  /** @type {string | null} Why nothing is getting through, during an outage. */
+  outage = null;
+  /** From an outage until all that waited has been sent. */
+  isBehind = false;
 
   /** @param {View} view */
   constructor(view) {
     /** The last word from the server. */
     this.view = view;
+    this.outbox = new Outbox(view.id);
+    addEventListener("storage", ({ key, newValue }) => {
+      if (key !== this.outbox.key || newValue) return;
+      this.#forget();
+      this.#changed();
+      this.#tell("handedOver");
+    });
   }
 
   /** @param {Partial<Events>} listener */
@@ -48,12 +62,27 @@ export class Session {
     this.#listeners.push(listener);
   }
 
-  /** @param {View} view */
+  /**
+   * Put a game on the table, and send the moves that an earlier page could not.
+   * @param {View} view
+   */
   open(view) {
     this.view = view;
     this.#forget();
+    this.outbox = new Outbox(view.id);
+    const left = view.previous ? takeWaiting(view.previous.id, Infinity) : [];
+    for (const waiting of takeWaiting(view.id, view.version)) {
+      const { version, intents } = waiting;
+      // One version back, the first move may have arrived with only its answer lost.
+      if (!this.isIdle || version < view.version - 1) left.push(waiting);
+      else if (version === view.version) this.#queue = intents;
+      else this.#queue = [{ ...intents[0], resentAt: version }, ...intents.slice(1)];
+    }
+    this.isBehind = !this.isIdle;
     this.#tell("opened");
-    this.#tell("changed");
+    this.#changed();
+    this.#report(left.flatMap(({ intents }) => intents));
+    this.#drain();
   }
 
   /**
@@ -63,11 +92,27 @@ export class Session {
   update(view) {
     if (view.id !== this.view.id || view.version !== this.view.version) return;
     this.view = view;
-    this.#tell("changed");
+    this.#changed();
+  }
+
+  /** Find out whether another window has paused the game, or played on. */
+  async refresh() {
+    if (!(await this.settled())) return;
+    const known = this.view;
+    const { ok, data } = await get(`/api/games/${known.id}`);
+    if (!ok || !this.isIdle || this.view.id !== known.id || data.version < known.version) return;
+    // Something else answered meanwhile, and there is no telling which answer is the later.
+    if (this.view !== known) this.refresh();
+    else if (data.version > known.version) this.#catchUp(data);
+    else this.update(data);
+  }
+
+  get forecast() {
+    return forecast(this.view, this.#queue, this.#travels);
   }
 
   get table() {
-    return forecast(this.view, this.#queue, this.#tables);
+    return this.forecast.table;
   }
 
   get isIdle() {
@@ -78,49 +123,64 @@ export class Session {
     return this.view.status === "won" || this.view.status === "quit";
   }
 
+  /** Whether the cards are covered, which they also are while the game waits to be ended. */
   get isPaused() {
     const last = this.#queue.at(-1);
     if (this.hasEnded) return false;
-    return last ? "action" in last && last.action === "pause" : this.view.status === "paused";
+    return last ? ["pause", "quit"].includes(nameOf(last)) : this.view.status === "paused";
   }
 
   /** @param {string} action */
   isWaitingOn(action) {
-    return this.#queue.some((intent) => "action" in intent && intent.action === action);
+    return this.#queue.some((intent) => nameOf(intent) === action);
   }
 
   /** Wait for the server to answer all that is queued. False if it cannot be reached. */
   async settled() {
-    while (!this.isIdle && !this.isOffline) await wait(SETTLE_CHECK_MS);
+    while (!this.isIdle && !this.outage) await wait(SETTLE_CHECK_MS);
     return this.isIdle;
   }
 
   /** @param {Intent | string} wish */
   do(wish) {
-    if (this.hasEnded) return;
-    const intent = typeof wish === "string" ? { action: wish } : wish;
-    const before = "from" in intent ? this.table[intent.from.pile].length : 0;
+    if (this.hasEnded || this.isWaitingOn("quit")) return;
+    const given = typeof wish === "string" ? { action: wish } : wish;
+    const intent = this.outage ? this.#checked(given) : given;
+    if (!intent) return;
     this.#queue.push(intent);
-    if ("from" in intent && this.table[intent.from.pile].length < before) this.#trusted.add(intent);
+    if (this.forecast.fates.at(-1) === "trusted") this.#trusted.add(intent);
     this.#tell("intended", intent);
-    this.#tell("changed");
-    if (!this.#isDraining) this.#drain();
+    this.#changed();
+    this.#drain();
   }
 
   /** The page is closing. If a move is in flight, the queue will never reach a pause behind it. */
   pauseBehindTheQueue() {
     if (this.isIdle || this.#isNext("pause")) return;
-    const { id, version } = this.view;
-    post(`/api/games/${id}/actions`, { version: version + 1, action: "pause" }, true);
+    const version = this.view.version + (changesCards(this.#queue[0]) ? 1 : 0);
+    post(`/api/games/${this.view.id}/actions`, { version, action: "pause" }, true);
+  }
+
+  /**
+   * In an outage the table takes only what it can show, and knows that the server will accept.
+   * @type {(intent: Intent) => Intent | null}
+   */
+  #checked(intent) {
+    if (["pause", "resume"].includes(nameOf(intent))) return intent;
+    const action = actionFor(intent, this.view, this.table);
+    const fate = forecast(this.view, [...this.#queue, intent], this.#travels).fates.at(-1);
+    if (action && fate === "sure") return { action };
+    this.#tell("declined", action ?? "", Boolean(action) && fate === "refused");
+    return null;
   }
 
   /** @param {string} action */
   #isNext(action) {
-    const [first] = this.#queue;
-    return Boolean(first && "action" in first && first.action === action);
+    return !this.isIdle && nameOf(this.#queue[0]) === action;
   }
 
   async #drain() {
+    if (this.#isDraining) return;
     this.#isDraining = true;
     try {
       while (this.#queue.length) await this.#submit(this.#queue[0]);
@@ -131,64 +191,116 @@ export class Session {
 
   /** @param {Intent} intent */
   async #submit(intent) {
-    const before = this.view;
+    const [before, { isBehind }] = [this.view, this];
     const action = actionFor(intent, before);
     if (!action) {
       this.#queue.shift();
-      this.#tell("changed");
+      this.#changed();
       if ("otherwise" in intent) intent.otherwise?.();
       return;
     }
-    const { ok, status, data } = await this.#send(action, "auto" in intent);
-    if (this.view.id !== before.id) return;
-    if (status === 409 && data.game) return this.#catchUp(data.game, action);
+    const reply = await this.#send(intent, action);
+    if (!reply) return;
+    const { ok, status, data } = reply;
+    if (status === 409 && data.game) return this.#catchUp(data.game);
+    if (status === 404) return this.#lose(reply);
+    const hasWaited = (isBehind || this.isBehind) && changesCards(intent);
+    const isNews = ok && intent.resentAt === undefined;
     this.#queue.shift();
-    if (ok) {
-      this.view = data;
-      travel(this.#tables, intent, action, tableOf(before));
-    } else if (this.#trusted.has(intent) && this.#isNext("undo")) {
-      // That undo was aimed at this move, and must not take back the one before it.
-      this.#queue.shift();
-    }
-    if (this.hasEnded || status === 404) this.#forget();
-    if (ok) this.#tell("accepted", action, before);
-    this.#tell("changed");
-    if (status === 404) this.#tell("lost");
+    if (ok) this.view = data;
+    if (isNews) travel(this.#travels, intent, action, snapshotOf(before));
+    // That undo was aimed at this move, and must not take back the one before it.
+    if (!ok && this.#trusted.has(intent) && this.#isNext("undo")) this.#queue.shift();
+    if (this.hasEnded) this.#forget();
+    if (isNews) this.#tell("accepted", action, before);
+    this.#changed();
+    if (!ok && hasWaited) this.#tell("unplayed", 1, data.detail);
     else if (!ok) this.#tell("refused", action, data.detail);
   }
 
   /**
    * Repeating a request is safe: the server knows a retry by its version.
-   * @type {(action: string, auto: boolean) => Promise<Reply>}
+   * @type {(intent: Intent, action: string) => Promise<Reply | null>} null if it was given up
    */
-  async #send(action, auto) {
-    const { id, version } = this.view;
-    const body = auto ? { version, action, auto } : { version, action };
-    for (let attempt = 0; ; attempt++) {
-      const reply = await post(`/api/games/${id}/actions`, body, action === "pause");
-      this.isOffline = isOutage(reply) && this.view.id === id;
-      if (!this.isOffline) {
-        if (attempt) this.#tell("outage", null);
+  async #send(intent, action) {
+    const { auto, recycle, fair } = /** @type {Command} */ (intent);
+    const body = { version: intent.resentAt ?? this.view.version, action, auto, recycle, fair };
+    const isWanted = () => this.#queue[0] === intent;
+    // A game on this device has no line that could stall.
+    const stall = () => isWanted() && !this.outage && !isOnDevice() && this.#fallBehind(STALLED);
+    const timer = setTimeout(stall, STALLED_MS[action === "hint" ? "hint" : "other"]);
+    for (let attempt = 0; isWanted(); attempt++) {
+      const reply = await post(`/api/games/${this.view.id}/actions`, body, action === "pause");
+      clearTimeout(timer);
+      if (!isWanted()) break;
+      if (!isOutage(reply)) {
+        this.outage = null;
         return reply;
       }
-      this.#tell("outage", reply.data.detail);
+      this.#fallBehind(reply.data.detail);
       await wait(RETRY_MS[Math.min(attempt, RETRY_MS.length - 1)]);
     }
+    return null;
   }
 
-  /** @type {(view: View, action: string) => void} */
-  #catchUp(view, action) {
-    const before = this.view;
+  /** @param {string} reason */
+  #fallBehind(reason) {
+    this.outage = reason;
+    this.isBehind = true;
+    // A button that showed nothing gets pressed again and again, and each press would be spent.
+    const { fates } = this.forecast;
+    const [first, ...rest] = this.#queue;
+    const isIdlePress = (/** @type {Intent} */ intent, /** @type {number} */ index) =>
+      fates[index + 1] !== "sure" && ["undo", "redo", "hint"].includes(nameOf(intent));
+    const dropped = rest.filter(isIdlePress);
+    this.#queue = [first, ...rest.filter((intent) => !dropped.includes(intent))];
+    this.#changed();
+    if (dropped.length) this.#tell("declined", nameOf(dropped[0]), false);
+  }
+
+  /** @param {View} view */
+  #catchUp(view) {
+    const [before, queue] = [this.view, this.#queue];
     this.view = view;
     this.#forget();
-    if (TIMELESS.includes(action) && !this.hasEnded) this.#queue.push({ action });
-    this.#tell("changed");
+    const holds = (/** @type {Intent} */ intent) =>
+      TIMELESS.includes(nameOf(intent)) && !("ifCurrent" in intent);
+    if (!this.hasEnded) this.#queue = queue.filter(holds);
+    this.#changed();
     this.#tell("overtaken", before);
+    this.#report(queue);
+  }
+
+  /** @param {Reply} reply */
+  #lose(reply) {
+    // What waits stays in storage, to be sent if signing in brings the game back.
+    this.outbox = new Outbox(this.view.id);
+    this.#forget();
+    this.#changed();
+    this.#tell("lost", reply);
+  }
+
+  /** @param {Intent[]} unplayed */
+  #report(unplayed) {
+    const count = unplayed.filter(changesCards).length;
+    if (count) this.#tell("unplayed", count);
   }
 
   #forget() {
     this.#queue = [];
-    this.#tables = { past: [], future: [] };
+    this.#travels = { past: [], future: [] };
+    this.outage = null;
+  }
+
+  #changed() {
+    const intents = this.#queue.filter(changesCards);
+    const [first] = intents;
+    // The first may have to be repeated word for word, when this view is no longer to hand.
+    const action = first && actionFor(first, this.view);
+    if (action) intents[0] = "action" in first ? first : { action };
+    this.outbox.keep({ version: first?.resentAt ?? this.view.version, intents });
+    this.isBehind &&= !this.isIdle;
+    this.#tell("changed");
   }
 
   /** @type {<Name extends keyof Events>(name: Name, ...details: Parameters<Events[Name]>) => void} */
@@ -198,3 +310,5 @@ export class Session {
     }
   }
 }
+
+export const isOnDevice = () => Boolean(document.documentElement.dataset.device);

@@ -12,7 +12,13 @@ let audio = null;
 /** Opening the sound card takes several frames, so the page does it while nothing moves. */
 export function prepareSounds() {
   if (audio || !settings.sound) return;
-  const context = new AudioContext();
+  let context;
+  try {
+    context = new AudioContext();
+  } catch {
+    // Some browsers have no audio, or refuse it, and the game is silent there.
+    return;
+  }
   const noise = context.createBuffer(1, context.sampleRate / 4, context.sampleRate);
   noise.copyToChannel(
     new Float32Array(noise.length).map(() => Math.random() * 2 - 1),
@@ -25,7 +31,8 @@ function ready() {
   // Browsers keep a page silent until it has been touched.
   if (!settings.sound || navigator.userActivation?.hasBeenActive === false) return null;
   prepareSounds();
-  if (audio?.context.state === "suspended") audio.context.resume().catch(() => null);
+  // After a call or an alarm, iOS leaves it "interrupted" and not "suspended".
+  if (audio?.context.state !== "running") audio?.context.resume().catch(() => null);
   return audio;
 }
 

@@ -22,9 +22,14 @@ export function actionInWords(action, before, after) {
     if (!top) return `Turned the waste over. ${counted(after.stock, "card")} in the stock.`;
     return `Drew the ${cardName(top)}.${after.stock ? "" : " The stock is empty."}`;
   }
+  const played = after.played.map(moveInWords).join(", ");
   if (action === "undo" || action === "redo") {
-    return `${action === "undo" ? "Undid" : "Redid"} ${after.played.map(moveInWords).join(", ")}.`;
+    // A recycle is written as a draw too, and is the one that fills the stock.
+    const [earlier, later] = action === "undo" ? [after, before] : [before, after];
+    const what = later.stock > earlier.stock ? "turning the waste over" : played;
+    return action === "undo" ? `Undid ${what}.` : `Redid ${what}.`;
   }
+  if (action === "collect") return `${capitalised(played)}.`;
   const from = action.includes(">") ? locate(tableOf(before), cardOf(action)) : null;
   if (!from) return null;
   const sentence = `${capitalised(moveInWords(action))}.`;

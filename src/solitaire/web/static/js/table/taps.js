@@ -1,23 +1,29 @@
 // What a tap means, given what happened just before it.
 
-/** @import { CardNode } from "../board/card.js" */
 /** @import { Point } from "../board/layout.js" */
 /** @import { Spot } from "../board/piles.js" */
 /** @import { Hand } from "./hand.js" */
-import { cardOf } from "../board/piles.js";
-import { settings } from "../common/settings.js";
+import { cardOf, pileOf } from "../board/piles.js";
+import { changeSettings, remember, remembered, settings } from "../common/settings.js";
+import { dismiss, notify } from "./notices.js";
 
 const DOUBLE_TAP = { ms: 450, px: 16 };
 // For so long after a card has left, a tap on its place was meant for it and not the one beneath:
 // the second half of a double tap made out of habit, or a hand that lost the race to a safe card.
 const STILL_AIMING_MS = { played: 300, automatic: 500 };
+// One-tap play is offered once, after this many moves that it would have made.
+const OFFER_AFTER = 4;
 
 /** @type {(a: Point, b: Point) => number} */
 export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
+/** @type {(spot: Spot | null) => boolean} */
+export const isCloth = (spot) => !spot || (spot.pile[0] === "t" && spot.index < 0);
+
 export class Taps {
-  /** @type {{time: number, at: Point, picked: CardNode | null} | null} */
-  #last = null;
+  /** @type {{time: number, at: Point} | null} The last tap, if it was on bare cloth. */
+  #onCloth = null;
+  #spared = 0;
   /** @type {{pile: string, until: number} | null} */
   #vacated = null;
 
@@ -34,23 +40,43 @@ export class Taps {
   }
 
   forget() {
-    this.#last = null;
+    this.#onCloth = null;
   }
 
   /** @type {(spot: Spot | null, at: Point, time: number) => void} */
   tap(spot, at, time) {
     const { hand } = this;
-    const [node, before, last] = [hand.liftable(spot), hand.picked, this.#last];
-    this.#last = null;
+    const [node, before, last] = [hand.liftable(spot), hand.picked, this.#onCloth];
+    this.#onCloth = null;
     if (!before && spot?.pile === this.#vacated?.pile && time < (this.#vacated?.until ?? 0)) return;
-    const isDouble =
-      last && time - last.time < DOUBLE_TAP.ms && distance(last.at, at) < DOUBLE_TAP.px;
-    if (node && isDouble && node === last.picked) return hand.play(node, ["f"]);
+    if (!before && isCloth(spot)) {
+      if (last && time - last.time < DOUBLE_TAP.ms && distance(last.at, at) < DOUBLE_TAP.px)
+        hand.collect();
+      else this.#onCloth = { time, at };
+      return;
+    }
 
-    if (settings.oneTap && node && (!before || hand.isChangeOfMind(node))) {
-      const { pile } = node;
-      if (hand.playObvious(node)) this.#vacated = { pile, until: time + STILL_AIMING_MS.played };
+    const obvious = hand.session.view.obvious[before?.card ?? ""];
+    const isSecondTap = node === before;
+    if (obvious && (isSecondTap || spot?.pile === pileOf(obvious))) this.#offerOneTap();
+    if (node && (isSecondTap || (settings.oneTap && (!before || hand.isChangeOfMind(node))))) {
+      const vacated = { pile: node.pile, until: time + STILL_AIMING_MS.played };
+      if (hand.playObvious(node, isSecondTap)) this.#vacated = vacated;
     } else hand.choose(spot);
-    this.#last = { time, at, picked: node === hand.picked || node === before ? node : null };
+  }
+
+  #offerOneTap() {
+    if (settings.oneTap || remembered("oneTapOffered", false)) return;
+    if (++this.#spared < OFFER_AFTER) return;
+    remember("oneTapOffered", true);
+    const run = () => {
+      changeSettings({ oneTap: true });
+      notify("tip", "One tap now plays. Hold a card to choose its place.", { seconds: 5 });
+    };
+    notify("tip", "One tap could play moves like that.", {
+      actions: [{ label: "Turn on one-tap play", run }],
+      seconds: 12,
+      onClose: () => dismiss("tip"),
+    });
   }
 }

@@ -1,7 +1,17 @@
 // The buttons that play: Hint, Undo, Redo and Finish.
 
+/** @import { View } from "../common/types.js" */
 /** @import { Session } from "./session.js" */
-import { byId, onClick, setAttribute } from "../common/dom.js";
+import { byId, onClick, setAttribute, setText } from "../common/dom.js";
+import { settings } from "../common/settings.js";
+import { plural, points } from "../common/words.js";
+
+/** @param {View} view */
+export function finishCostInWords({ finish_cost: cost }) {
+  if (!cost?.recycles) return "";
+  const recycles = plural(cost.recycles, "Takes # recycle", "Takes # recycles");
+  return cost.points ? `${recycles}, ${points(-cost.points)} points` : recycles;
+}
 
 /** @param {Session} session */
 export function setUpTools(session) {
@@ -9,7 +19,8 @@ export function setUpTools(session) {
     const { view, hasEnded, isPaused, isIdle } = session;
     byId("hint").hidden = !view.hints_allowed;
     byId("undo").hidden = byId("redo").hidden = view.undos_left === 0 && view.undos === 0;
-    byId("finish").hidden = !view.can_finish || isPaused || session.isWaitingOn("finish");
+    byId("finish").hidden = !view.finish_cost || isPaused || session.isWaitingOn("finish");
+    setText("finish-cost", finishCostInWords(view));
     const usable = {
       pause: !hasEnded,
       hint: !hasEnded && !isPaused,
@@ -27,7 +38,10 @@ export function setUpTools(session) {
   for (const action of ["hint", "undo", "redo", "finish"]) {
     onClick(action, () => {
       const isRepeat = action === "hint" && session.isWaitingOn("hint");
-      if (!session.isPaused && !isRepeat) session.do(action);
+      if (session.isPaused || isRepeat) return;
+      // Finish may recycle only if the button that was pressed said so.
+      if (action === "finish") session.do({ action, recycle: !session.view.can_finish });
+      else session.do(action === "hint" ? { action, fair: settings.fairHints } : action);
     });
   }
   // A button pressed by mouse must not keep the focus, or Space would press it again.
