@@ -1,0 +1,143 @@
+"""The advisor's entry points: choosing what to play, and looking a card ahead to choose better."""
+
+from solitaire.advisor.kernels.choose import (
+    CHANCE,
+    EXIT,
+    MERIT,
+    NARROW_MOST,
+    best_option,
+    first_new_card,
+    looking_is_free,
+    rank,
+)
+from solitaire.advisor.kernels.explore import (
+    AFTERSTATE,
+    NODE,
+    OPTION,
+    ROOT,
+    SHORTLIST,
+    explore,
+    find_win,
+)
+from solitaire.advisor.kernels.net import CERTAIN, forget, value_of
+from solitaire.advisor.kernels.seen import (
+    SIGHT,
+    UNSEEN,
+    copy_table,
+    look,
+    make_step,
+)
+from solitaire.solver.kernels import Words, entry_point, helper, unchecked
+from solitaire.solver.kernels.masks import count, lowest
+from solitaire.solver.kernels.state import HOME, START, STOCK
+from solitaire.solver.kernels.table import scramble
+
+# The sight a card ahead is followed by the unseen cards in a shuffled ring.
+_RING = SIGHT
+AHEAD = _RING + 52 + 2
+
+_AHEAD_WIDTH = 200
+_CLOSE = CERTAIN * 6 // 100
+_OWN_PERCENT = 25
+
+
+@entry_point
+def decide(
+    net: Words, sight: Words, work: Words, index: Words, ahead: Words, ahead_work: Words,
+    width: int, most: int, rivals: int, caution: int,
+) -> int:  # fmt: skip
+    """Fill the shortlist and return the option to play, or 0 if no new card can be shown.
+
+    If the best options are close, up to `rivals` of them are valued again, a card ahead.
+    """
+    net, sight, work, index = unchecked(net), unchecked(sight), unchecked(work), unchecked(index)
+    ahead, ahead_work = unchecked(ahead), unchecked(ahead_work)
+    forget(work)
+    best = option = rank(net, sight, work, index, width, most, caution)
+    if not best or not rivals or looking_is_free(sight):
+        return best
+    least, done = work[best + MERIT] - _CLOSE, 0
+    forget(ahead_work)
+    for turn in range(rivals):
+        done |= 1 << (option - SHORTLIST) // OPTION
+        rival = best_option(work, done)
+        is_last = not rival or work[rival + MERIT] < least
+        if is_last and turn == 0:
+            break
+        mean = _mean_ahead(net, sight, work, option, index, ahead, ahead_work, caution)
+        change = (mean - work[option + CHANCE]) * (100 - _OWN_PERCENT) // 100
+        work[option + CHANCE] += change
+        work[option + MERIT] += change
+        if work[option + MERIT] > work[best + MERIT]:
+            best = option
+        if is_last:
+            break
+        option = rival
+    return best
+
+
+@helper
+def _mean_ahead(
+    net: Words, sight: Words, work: Words, option: int,
+    index: Words, ahead: Words, ahead_work: Words, caution: int,
+) -> int:  # fmt: skip
+    """The mean of the best chance once the card is seen. Of a packet, each card is on top once."""
+    unseen, size = sight[UNSEEN], count(sight[UNSEEN])
+    for place in range(size):
+        other = scramble(unseen + place) % (place + 1)
+        ahead[_RING + place] = ahead[_RING + other]
+        ahead[_RING + other] = lowest(unseen)
+        unseen &= unseen - 1
+    ahead[_RING + size], ahead[_RING + size + 1] = ahead[_RING], ahead[_RING + 1]
+    total = 0
+    for place in range(size):
+        for word in range(SIGHT):
+            ahead[word] = sight[word]
+        look(ahead, work, option, work[option + EXIT], ahead, _RING + place)
+        if ahead[UNSEEN]:
+            best = rank(net, ahead, ahead_work, index, _AHEAD_WIDTH, NARROW_MOST, caution)
+            total += ahead_work[best + CHANCE] if best else 0
+        elif find_win(ahead, ahead_work, index, NARROW_MOST):
+            total += CERTAIN
+    return total // size
+
+
+@entry_point
+def follow(sight: Words, work: Words, option: int, deal: Words) -> int:
+    """Play an option, and see the cards that the deal has there. Return those still unseen."""
+    sight, work, deal = unchecked(sight), unchecked(work), unchecked(deal)
+    step = work[option + EXIT]
+    look(sight, work, option, step, deal, first_new_card(sight, step))
+    return sight[UNSEEN]
+
+
+@entry_point
+def chance_after(net: Words, sight: Words, work: Words, step: int) -> int:
+    """The net's value of taking an exit at once."""
+    net, sight, work = unchecked(net), unchecked(sight), unchecked(work)
+    copy_table(sight, START, work, AFTERSTATE)
+    make_step(sight, work, AFTERSTATE, step)
+    forget(work)
+    return value_of(net, sight, work, AFTERSTATE, step)
+
+
+@entry_point
+def win(sight: Words, work: Words, index: Words, most: int) -> int:
+    """The node of a won table, or 0, once every card has been seen."""
+    return find_win(unchecked(sight), unchecked(work), unchecked(index), most)
+
+
+@entry_point
+def salvage(sight: Words, work: Words, index: Words, width: int) -> int:
+    """In a lost game, the node with the most cards home and out of the stock."""
+    sight, work, index = unchecked(sight), unchecked(work), unchecked(index)
+    best = ROOT
+    for at in range(ROOT, explore(sight, work, index, width, width, False), NODE):
+        if _progress(work, at) > _progress(work, best):
+            best = at
+    return best
+
+
+@helper
+def _progress(work: Words, at: int) -> int:
+    return 2 * count(work[at + HOME]) - count(work[at + STOCK])

@@ -1,0 +1,120 @@
+"""The net that values an afterstate, in integers, so that every machine gives the same answer.
+
+Features, 192 rectified units, 32 more, and the log odds of winning. The first layer is a sum of
+rows, which is kept from one afterstate to the next and changed only where they differ. One word
+holds four of its 16-bit sums, or two of the second layer's, so one addition does for all.
+"""
+
+from solitaire.advisor.kernels.features import FEATURES, PLANES, describe
+from solitaire.solver.kernels import Words, entry_point, helper, routine, unchecked
+from solitaire.solver.kernels.masks import lowest
+
+FIRST_UNITS, SECOND_UNITS = 192, 32
+SCALE_BITS = 8
+"""A weight of 1 is stored as 256."""
+OUTPUT_BITS = 12
+CERTAIN = 1 << 20
+"""Chances are whole numbers from 0 to this."""
+
+_ROW = FIRST_UNITS // 4
+_PAIRS = SECOND_UNITS // 2
+_SECOND = FEATURES * _ROW
+_SECOND_BIAS = _SECOND + _PAIRS * FIRST_UNITS
+_OUTPUT = _SECOND_BIAS + SECOND_UNITS
+_OUTPUT_BIAS = _OUTPUT + SECOND_UNITS
+NET = _OUTPUT_BIAS + 1
+
+# The net's part of the work space, which comes first.
+_SUMS = 0
+_UNITS = _SUMS + _ROW
+LAST_PLANES = _UNITS + FIRST_UNITS
+_PLANES = LAST_PLANES + PLANES
+NET_SPACE = _PLANES + PLANES
+
+# Added to the lower sums of a word, so that none borrows from the next.
+_HALF = 1 << 15
+_HALVES = _HALF | _HALF << 16 | _HALF << 32
+_LOG2_E = 94548  # times 2**16
+
+
+@entry_point
+def unpack(net: Words, stored: bytes) -> int:
+    """Fill a net from its file: a signed byte for each first-layer weight, then two for the rest.
+
+    Those are the second layer's by unit, its biases, the output's weights and its bias.
+    """
+    net = unchecked(net)
+    for feature in range(FEATURES):
+        for word in range(_ROW):
+            packed = 0
+            for lane in range(4):
+                weight = int(stored[feature * FIRST_UNITS + lane * _ROW + word])
+                packed += ((weight ^ 128) - 128) * (1 << 16 * lane)
+            net[feature * _ROW + word] = packed
+    half = _PAIRS * FIRST_UNITS
+    for index in range(half):
+        net[_SECOND + index] = _short(stored, index) + _short(stored, half + index) * (1 << 32)
+    for index in range(NET - _SECOND_BIAS):
+        net[_SECOND_BIAS + index] = _short(stored, 2 * half + index)
+    return 0
+
+
+@helper
+def _short(stored: bytes, index: int) -> int:
+    at = FEATURES * FIRST_UNITS + 2 * index
+    return ((int(stored[at]) | int(stored[at + 1]) << 8) ^ _HALF) - _HALF
+
+
+@helper
+def forget(work: Words) -> None:
+    """Start the first layer's sums afresh, as a change of net requires."""
+    for word in range(_ROW):
+        work[_SUMS + word] = _HALVES
+    for plane in range(PLANES):
+        work[LAST_PLANES + plane] = 0
+
+
+@routine
+def value_of(net: Words, sight: Words, work: Words, at: int, step: int) -> int:
+    """The chance of winning from the afterstate at `work[at:]`, which `step` led to."""
+    describe(sight, work, at, step, work, _PLANES)
+    for plane in range(PLANES):
+        now, before = work[_PLANES + plane], work[LAST_PLANES + plane]
+        work[LAST_PLANES + plane] = now
+        changed = now ^ before
+        while changed:
+            bit = lowest(changed)
+            changed &= changed - 1
+            row, sign = (52 * plane + bit) * _ROW, (now >> bit & 1) - 1
+            for word in range(_ROW):
+                work[_SUMS + word] += (net[row + word] ^ sign) - sign
+    for word in range(_ROW):
+        sums = work[_SUMS + word]
+        work[_UNITS + word] = max(0, (sums & 0xFFFF) - _HALF)
+        work[_UNITS + _ROW + word] = max(0, (sums >> 16 & 0xFFFF) - _HALF)
+        work[_UNITS + 2 * _ROW + word] = max(0, (sums >> 32 & 0xFFFF) - _HALF)
+        work[_UNITS + 3 * _ROW + word] = max(0, sums >> 48)
+    total = net[_OUTPUT_BIAS] * (1 << 2 * SCALE_BITS)
+    for pair in range(_PAIRS):
+        sums, row = 1 << 31, _SECOND + pair * FIRST_UNITS
+        for unit in range(FIRST_UNITS):
+            sums += work[_UNITS + unit] * net[row + unit]
+        total += _weighted(net, pair, (sums & 0xFFFFFFFF) - (1 << 31))
+        total += _weighted(net, _PAIRS + pair, sums >> 32)
+    return _chance(total >> (2 * SCALE_BITS + OUTPUT_BITS - 16))
+
+
+@helper
+def _weighted(net: Words, unit: int, total: int) -> int:
+    return max(0, total + net[_SECOND_BIAS + unit] * (1 << SCALE_BITS)) * net[_OUTPUT + unit]
+
+
+@helper
+def _chance(log_odds: int) -> int:
+    """The logistic function of `log_odds / 2**16`, never quite 0 or `CERTAIN`."""
+    doublings = min(abs(log_odds) * _LOG2_E >> 16, 19 << 16)
+    part = doublings & 0xFFFF
+    # A parabola is within 0.4% of 2**x between 0 and 1.
+    odds = 65536 + (part * (43024 + (part * 22512 >> 16)) >> 16) << (doublings >> 16)
+    lesser = (CERTAIN << 16) // (65536 + odds)
+    return lesser if log_odds < 0 else CERTAIN - lesser

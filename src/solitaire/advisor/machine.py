@@ -1,0 +1,177 @@
+"""The kernels with their arrays: what turns a sight into steps and chances."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum
+from functools import cache
+from typing import NamedTuple
+
+from solitaire.advisor.kernels import choose, decide, explore, net, seen
+from solitaire.advisor.nets import net_for
+from solitaire.advisor.sight import Sight
+from solitaire.solver import backends, compile_cache
+from solitaire.solver.backends import Wrap, Zeros
+from solitaire.solver.encoding import NUMBERS
+from solitaire.solver.kernels import Words
+from solitaire.solver.kernels.state import UNLIMITED
+
+
+class Search(NamedTuple):
+    width: int
+    """Tables to list once some new card is within reach."""
+    most: int
+    """Tables to list before giving up."""
+    rivals: int
+    """Options to value again, a card ahead."""
+
+
+class Effort(Enum):
+    NARROW = Search(choose.NARROW_WIDTH, choose.NARROW_MOST, 0)
+    WIDE = Search(2_000, explore.MOST_NODES, 0)
+    DEEP = Search(2_000, explore.MOST_NODES, 4)
+
+
+class Plan(NamedTuple):
+    chance: float
+    steps: list[int]
+
+
+class Kernels:
+    """The kernels' entry points, each passed through `wrap`."""
+
+    def __init__(self, wrap: Wrap) -> None:
+        self.unpack = wrap(net.unpack)
+        self.load = wrap(seen.load)
+        self.decide = wrap(decide.decide)
+        self.follow = wrap(decide.follow)
+        self.chance_after = wrap(decide.chance_after)
+        self.win = wrap(decide.win)
+        self.salvage = wrap(decide.salvage)
+
+
+class Machine:
+    """Its arrays are used again for every question, so take it with `thinking_about`."""
+
+    def __init__(self, kernels: Kernels, zeros: Zeros) -> None:
+        self.kernels, self.lock = kernels, threading.Lock()
+        self._zeros = zeros
+        self._nets: dict[str, Words] = {}
+        self._sight, self._ahead = zeros(seen.SIGHT), zeros(decide.AHEAD)
+        self._work = zeros(explore.work_size(explore.MOST_NODES))
+        self._ahead_work = zeros(explore.work_size(choose.NARROW_MOST))
+        self._index, self._deal = zeros(explore.INDEX), zeros(choose.DEAL)
+
+    def load(self, sight: Sight) -> None:
+        """Tell the kernels what has been seen, and nothing else."""
+        position = sight.position
+        clubs, diamonds, hearts, spades = position.foundations
+        left = position.recycles_left
+        recycles = UNLIMITED if left is None else max(0, min(left, UNLIMITED - 1))
+        sizes = [clubs, spades, diamonds, hearts, position.draw, recycles]
+        sizes += len(position.waste), sight.unseen
+        cards = [card for column in position.tableau for card in column.cards]
+        cards += position.waste + position.stock[: len(position.stock) - sight.unseen]
+        for hidden, shown in position.tableau:
+            sizes += len(hidden), len(shown)
+        self.kernels.load(self._sight, bytes(sizes), bytes(map(NUMBERS.__getitem__, cards)))
+        self._net = net_for(position)
+
+    def plans(self, effort: Effort) -> Iterator[Plan]:
+        """The plan to follow, then the best for each other place where a new card can show."""
+        work, sight, index = self._work, self._sight, self._index
+        if not sight[seen.UNSEEN]:
+            if won := self.kernels.win(sight, work, index, effort.value.most):
+                yield Plan(1.0, explore.steps_to(work, won))
+                return
+        elif best := self._decide(effort):
+            yield self._plan(best)
+            yield from map(self._plan, choose.other_options(work, best))
+            return
+        yield Plan(0.0, explore.steps_to(work, self.kernels.salvage(sight, work, index, _SALVAGE)))
+
+    def chance_after(self, step: int) -> float:
+        chance: int = self.kernels.chance_after(self._weights(), self._sight, self._work, step)
+        return chance / net.CERTAIN
+
+    def wins(self, sight: Sight, effort: Effort) -> bool:
+        """Play the loaded sight out. Its unseen cards are dealt to the search as they show."""
+        for column, (hidden, _) in enumerate(sight.position.tableau):
+            for at, card in enumerate(hidden, column * choose.COLUMN_ROOM):
+                self._deal[at] = NUMBERS[card]
+        for at, card in enumerate(sight.position.waste + sight.position.stock, choose.STOCK_CARDS):
+            self._deal[at] = NUMBERS[card]
+        unseen = self._sight[seen.UNSEEN]
+        while unseen:
+            option = self._decide(effort)
+            if not option:
+                return False
+            unseen = self.kernels.follow(self._sight, self._work, option, self._deal)
+        return bool(self.kernels.win(self._sight, self._work, self._index, effort.value.most))
+
+    def _decide(self, effort: Effort) -> int:
+        option: int = self.kernels.decide(
+            self._weights(), self._sight, self._work, self._index, self._ahead, self._ahead_work,
+            *effort.value, self._net.caution,
+        )  # fmt: skip
+        return option
+
+    def _plan(self, option: int) -> Plan:
+        work = self._work
+        steps = explore.steps_to(work, work[option + choose.FROM_NODE])
+        steps.append(int(work[option + choose.EXIT]))
+        return Plan(int(work[option + choose.CHANCE]) / net.CERTAIN, steps)
+
+    def _weights(self) -> Words:
+        name = self._net.name
+        if name not in self._nets:
+            weights = self._zeros(net.NET)
+            self.kernels.unpack(weights, self._net.stored())
+            self._nets[name] = weights
+        return self._nets[name]
+
+    def tidy(self) -> None:
+        """Forget a search that was interrupted, and so left keys in the index."""
+        self._index = self._zeros(explore.INDEX)
+
+
+_SALVAGE = 300
+_building = threading.RLock()
+
+
+@cache
+def _built(compiled: bool) -> Machine:
+    if not compiled:
+        return Machine(Kernels(lambda function: function), backends.UNCOMPILED.zeros)
+    found = backends.accelerated("advisor", Kernels)
+    return Machine(*found[:2]) if found else _built(False)
+
+
+def machine(compiled: bool) -> Machine:
+    # The uncompiled machine is for those who cannot wait while another thread compiles.
+    if not compiled:
+        return _built(False)
+    with _building:
+        return _built(True)
+
+
+@contextmanager
+def thinking_about(sight: Sight, compiled: bool) -> Iterator[Machine]:
+    chosen = machine(compiled)
+    with chosen.lock:
+        try:
+            chosen.load(sight)
+            yield chosen
+        except BaseException:
+            chosen.tidy()
+            raise
+
+
+def warm_up() -> bool:
+    """Compile the advisor or load it from its cache. Return whether it is compiled."""
+    return machine(True) is not machine(False)
+
+
+def is_compiled() -> bool:
+    """Whether compiled code is on disk, so that `warm_up` takes a moment and not many seconds."""
+    return compile_cache.is_complete("advisor")

@@ -1,0 +1,50 @@
+"""Playing a deal out blind."""
+
+import random
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import reduce
+from itertools import islice
+
+from solitaire.advisor.advising import advise
+from solitaire.advisor.machine import Effort, thinking_about
+from solitaire.advisor.sight import Sight
+from solitaire.engine import Column, Game, Move
+
+
+def play_out(game: Game, effort: Effort = Effort.NARROW, *, compiled: bool = True) -> Game:
+    """The game once the advisor has played it as far as it can."""
+    while line := advise(game, effort, compiled=compiled).line:
+        game = reduce(Game.play, line, game)
+    return game
+
+
+def wins_blind(sight: Sight, effort: Effort = Effort.NARROW, *, compiled: bool = True) -> bool:
+    """Whether `play_out` would win. Much quicker, as no move is made on a real table."""
+    with thinking_about(sight, compiled) as machine:
+        return machine.wins(sight, effort)
+
+
+def reshuffled(sight: Sight, rng: random.Random) -> Sight:
+    """The sight with its unseen cards dealt again, in an order that owes nothing to the old."""
+    position, cards = sight.position, sorted(sight.unseen_cards)
+    rng.shuffle(cards)
+    deck = iter(cards)
+    tableau = tuple(Column(tuple(islice(deck, len(hidden))), up) for hidden, up in position.tableau)
+    stock = (*position.stock[: len(position.stock) - sight.unseen], *deck)
+    return Sight(replace(position, tableau=tableau, stock=stock), sight.unseen)
+
+
+def playouts(
+    sight: Sight,
+    line: Iterable[Move],
+    count: int,
+    seed: int = 0,
+    effort: Effort = Effort.NARROW,
+    *,
+    compiled: bool = True,
+) -> float:
+    """The share of reshuffles that the advisor wins after a line. A seed fixes the reshuffles."""
+    rng, line = random.Random(seed), tuple(line)
+    ends = (reduce(Sight.play, line, reshuffled(sight, rng)) for _ in range(count))
+    return sum(wins_blind(end, effort, compiled=compiled) for end in ends) / count

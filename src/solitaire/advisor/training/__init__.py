@@ -1,0 +1,1 @@
+"""Making the advisor's weights by self-play. Playing needs none of this."""
