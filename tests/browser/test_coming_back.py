@@ -158,7 +158,7 @@ def test_a_friend_takes_up_a_challenge_and_the_sender_hears_of_it(open_page, dev
     expect(page.get_by_text("This link works only on this computer.")).to_be_visible()
     audit(sender)
     result, _, link = page.evaluate("navigator.clipboard.readText()").rpartition(" ")
-    assert result.splitlines()[1:3] == [f"{'⬜' * 10} 0/52 home", "100 points · 0:00 · 1 move"]
+    assert result.splitlines()[1:3] == [f"{'□' * 10} 0/52 home", "100 points · 0:00 · 1 move"]
 
     friend = Table(open_page(device))
     friend.page.goto(link)

@@ -27,7 +27,7 @@ def test_the_review_of_a_running_game_is_its_table(visitor):
 
 
 def test_the_start_screen_says_whether_games_are_ranked(visitor, ada):
-    assert "Only games dealt after you sign in" in visitor.read("/")
+    assert "Sign in first to have your games ranked" in visitor.read("/")
     assert "are ranked, as ada" in ada.read("/")
 
 

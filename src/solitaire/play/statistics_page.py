@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
 from itertools import count
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from solitaire.engine import Level, NotationError, Rules, Scoring
 from solitaire.engine.rules import CUSTOM
@@ -14,7 +14,15 @@ from solitaire.play.statistics import TREND_GAMES, DailyTry, EndedGame, Tally, d
 
 GAMES_A_PAGE = 15
 GAMES_CHARTED = 2 * TREND_GAMES
+# How far back reviewed games are looked for.
+GAMES_SEARCHED = 200
 MOST_GRIDLINES = 6
+
+
+class Result(NamedTuple):
+    score: int
+    won: bool
+    chance_lost: float | None
 
 
 class Record(Protocol):
@@ -31,11 +39,8 @@ class Record(Protocol):
     def history(self, rules: Rules | None, start: int, stop: int) -> list[EndedGame]:
         """A slice of the games, newest first."""
 
-    def results(self, rules: Rules | None, most: int) -> list[tuple[int, bool]]:
-        """The score of the latest games that were not practice, and if each won; newest first."""
-
-    def chances_lost(self, rules: Rules | None, most: int) -> list[float]:
-        """Of the latest reviewed games that were not practice, newest first."""
+    def results(self, rules: Rules | None, most: int) -> list[Result]:
+        """Those of the latest games that were not practice, newest first."""
 
 
 class ListedRecord:
@@ -56,12 +61,9 @@ class ListedRecord:
     def history(self, rules: Rules | None, start: int, stop: int) -> list[EndedGame]:
         return self._under(rules)[start:stop]
 
-    def results(self, rules: Rules | None, most: int) -> list[tuple[int, bool]]:
-        return [(game.score, game.won) for game in self._under(rules) if not game.practice][:most]
-
-    def chances_lost(self, rules: Rules | None, most: int) -> list[float]:
-        chances = (game.chance_lost for game in self._under(rules) if not game.practice)
-        return [chance for chance in chances if chance is not None][:most]
+    def results(self, rules: Rules | None, most: int) -> list[Result]:
+        counted = [game for game in self._under(rules) if not game.practice]
+        return [Result(game.score, game.won, game.chance_lost) for game in counted[:most]]
 
     def _under(self, rules: Rules | None) -> list[EndedGame]:
         if rules is None:
@@ -86,8 +88,9 @@ def statistics_page(
     level = rules.level if rules else CUSTOM
     scorings = {each.scoring for each in ([rules] if rules else house_rules)}
     tally = record.tally(rules)
-    results = record.results(rules, GAMES_CHARTED)[::-1] if tally.played else []
-    chances = record.chances_lost(rules, GAMES_CHARTED)[::-1] if tally.played else []
+    searched = record.results(rules, GAMES_SEARCHED)[::-1] if tally.played else []
+    results = searched[-GAMES_CHARTED:]
+    chances = [each.chance_lost for each in searched if each.chance_lost is not None]
     # Scores under different rules cannot be compared.
     is_scored = rules is not None and rules.scoring is not Scoring.NONE
     return {
@@ -99,8 +102,8 @@ def statistics_page(
         "daily_streak": daily_streak(tries(level), today) if isinstance(level, Level) else None,
         "bankroll": bankroll() if Scoring.VEGAS in scorings else None,
         "scores": _chart(results) if is_scored and results else None,
-        "wins": _trend([float(won) for _, won in results]),
-        "chances_lost": _trend(chances),
+        "wins": _trend([float(each.won) for each in results]),
+        "chances_lost": _trend(chances[-GAMES_CHARTED:]),
         "history": _history(query, record, rules, tally.recorded),
     }
 
@@ -137,10 +140,11 @@ def _figures(tally: Tally, *, is_scored: bool) -> Json:
     return figures | scores if is_scored else figures
 
 
-def _chart(results: Sequence[tuple[int, bool]]) -> Json:
-    scores = [score for score, _ in results]
+def _chart(results: Sequence[Result]) -> Json:
+    scores = [each.score for each in results]
     marks = round_marks(min(0, *scores), max(100, *scores))
-    return {"games": [{"score": score, "won": won} for score, won in results], "marks": list(marks)}
+    games = [{"score": each.score, "won": each.won} for each in results]
+    return {"games": games, "marks": list(marks)}
 
 
 def round_marks(low: int, high: int) -> range:

@@ -1,10 +1,13 @@
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 from django.utils import timezone
 
 from solitaire.web.accounts.models import User
-from solitaire.web.games.models import DailyDeal
+from solitaire.web.games.models import DailyDeal, StoredGame
 from solitaire.web.scores import boards
-from solitaire.web.scores.models import Entry
+from solitaire.web.scores.models import Entry, Totals
 from tests.web.games.support import OPEN_DEAL, OPEN_LINE, expect
 from tests.web.visitor import Visitor
 
@@ -185,6 +188,39 @@ def test_a_deactivated_player_holds_no_place_until_they_are_back(ada, monkeypatc
     assert rows(ada) == [(1, "rival 3", 130)]
     User.objects.update(is_active=True)
     assert (rows(ada), ada.board()["you"]["place"]) == ([(1, "rival 4", 140)], 3)
+
+
+def test_a_graded_deal_is_ranked_with_its_grade_shown(ada):
+    StoredGame.objects.filter(pk=ada.deal()["id"]).update(grade="tricky", winnable=True)
+    ada.act(OPEN_LINE[0], "quit")
+    assert ada.board()["you"]["grade"] == "tricky"
+    assert "ada you Tricky deal" in ada.read("/leaderboard/")
+    ada.win()
+    assert "grade" not in ada.board()["you"]
+
+
+def test_the_migration_makes_the_sums_and_boards_that_play_would_have(ada, wait):
+    def stored():
+        return [
+            sorted(map(str, rows)) for rows in (Totals.objects.values(), entries.values(*shown))
+        ]
+
+    entries, shown = Entry.objects.all(), (*boards.FIGURES, "board", "user", "merit", "expires")
+    DailyDeal.objects.create(day=timezone.now().date(), level="easy", deal=OPEN_DEAL.code)
+    for player in ada, Visitor().sign_up("bo"), Visitor():
+        player.win(daily=True)
+        win_with(player, wait, 90, 0)
+        win_with(player, wait, 40, 1)
+        player.give_up(level="medium")
+        player.win(deal=OPEN_DEAL.code)
+    played = stored()
+    entries.filter(board__regex="(time|moves)$").delete()
+    entries.update(moves=0)
+    Totals.objects.update(score_sum=0, win_seconds=0, win_moves=0, fewest_moves=None)
+    migration = import_module("solitaire.web.scores.migrations.0002_averages_and_more_boards")
+    migration.add_sums(apps, None)
+    migration.add_boards(apps, None)
+    assert stored() == played
 
 
 def test_house_rules_are_on_no_board(ada):

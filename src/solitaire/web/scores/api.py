@@ -23,6 +23,7 @@ class LeaderboardEntry(BaseModel):
     hints: int
     undos: int
     moves: int | None = Field(None, description="Only on the boards by time and by moves.")
+    grade: str | None = Field(None, description="Only for a graded deal.")
 
 
 class Leaderboard(BaseModel):
@@ -44,10 +45,15 @@ def leaderboard(
         raise HttpError(422, str(Message("boards.day_needs_daily")))
     board = Board(level, period, hints, day or timezone.now().date(), by)
     rows, own = standings(board, request.user.pk)
-    shown = [name for name in LeaderboardEntry.model_fields if name != "moves" or by != "score"]
 
     def entry(row: Row) -> dict[str, object]:
-        return {name: getattr(row, name) for name in shown}
+        shown = row._asdict()
+        del shown["you"]
+        if by is Measure.SCORE:
+            del shown["moves"]
+        if not row.grade:
+            del shown["grade"]
+        return shown
 
     # Checking 50 rows with pydantic would cost as much as finding them.
     return JsonResponse({"entries": list(map(entry, rows)), "you": own and entry(own)})

@@ -84,7 +84,12 @@ class Row(NamedTuple):
     hints: int
     undos: int
     moves: int
+    grade: str
     you: bool
+
+
+# What a row shows of its game.
+FIGURES = Row._fields[2:-1]
 
 
 class Standings(NamedTuple):
@@ -127,7 +132,7 @@ def is_on(board: Board, user_id: int | None) -> bool:
 def standings(board: Board, user_id: int | None) -> Standings:
     """The top of the board, and the user's own row wherever it is."""
     entries = Entry.objects.filter(board=board.key, user__is_active=True).values_list(
-        "user_id", "merit", "user__username", "score", "seconds", "won", "hints", "undos", "moves"
+        "user_id", "merit", "user__username", *FIGURES
     )
     places: dict[int, int] = {}
     rows = [

@@ -61,6 +61,7 @@ class Entry(models.Model):
     won = models.BooleanField()
     hints = models.PositiveIntegerField()
     undos = models.PositiveIntegerField()
+    grade = models.CharField(max_length=8, blank=True)
     ended = models.DateTimeField()
     # The last day on which anybody can see this board.
     expires = models.DateField(null=True)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import Any
 
-from solitaire.engine import Rules, Scoring
+from solitaire.engine import Level, Rules, Scoring
 from solitaire.engine.rules import CUSTOM
 from solitaire.play.links import rules_query
 from solitaire.play.statistics import EndedGame, Tally
@@ -11,8 +11,6 @@ from solitaire.play.view import Achievement
 from solitaire.web.games.models import Player, StoredGame
 from solitaire.web.scores import boards
 from solitaire.web.scores.models import Entry, Totals
-
-ENTRY_FIGURES = ("game", "merit", "score", "seconds", "moves", "won", "hints", "undos", "ended")
 
 
 def record(game: StoredGame, **_: Any) -> None:
@@ -29,6 +27,8 @@ def record(game: StoredGame, **_: Any) -> None:
 
 def recount(player: Player, **_: Any) -> None:
     """Count a player's games afresh: those from a guest or a device can fall inside any streak."""
+    for level in (*Level, CUSTOM):
+        _lock_totals(player.pk, level, "")
     tallies: defaultdict[tuple[str, str], Tally] = defaultdict(Tally)
     figures = ("player", "level", "house_rules", "standing", "status", "score", "seconds")
     games = player.games.filter(recorded=True).only(*figures, "move_count", "created", "ended")
@@ -102,6 +102,7 @@ def entry_for(board: boards.Board, game: StoredGame, user_id: int | None) -> Ent
         won=game.won,
         hints=game.hints,
         undos=game.undos,
+        grade=game.grade,
         ended=game.ended,
         expires=board.expires,
     )
@@ -116,5 +117,5 @@ def _enter(competes_on: list[boards.Board], game: StoredGame) -> None:
         [each for each in entries if each.board not in to_beat or each.merit > to_beat[each.board]],
         update_conflicts=True,
         unique_fields=("board", "user"),
-        update_fields=ENTRY_FIGURES,
+        update_fields=(*boards.FIGURES, "game", "merit", "ended"),
     )

@@ -8,6 +8,7 @@ from solitaire.engine import Level, Rules
 from solitaire.engine.rules import CUSTOM
 from solitaire.play import Standing, Status, links
 from solitaire.play.statistics import EndedGame, Tally
+from solitaire.play.statistics_page import Result
 from solitaire.web.games import queries
 from solitaire.web.games.models import Player, StoredGame
 from solitaire.web.scores import recording
@@ -38,16 +39,10 @@ class StoredRecord:
     def history(self, rules: Rules | None, start: int, stop: int) -> list[EndedGame]:
         return [_ended(game) for game in self._under(rules).defer(*LONG_COLUMNS)[start:stop]]
 
-    def results(self, rules: Rules | None, most: int) -> list[tuple[int, bool]]:
-        rows = self._counted(rules).values_list("score", "status")[:most]
-        return [(score, status == Status.WON) for score, status in rows]
-
-    def chances_lost(self, rules: Rules | None, most: int) -> list[float]:
-        chances = self._counted(rules).exclude(chance_lost=None).values_list("chance_lost")
-        return [chance for (chance,) in chances[:most] if chance is not None]
-
-    def _counted(self, rules: Rules | None) -> QuerySet[StoredGame]:
-        return self._under(rules).exclude(standing=Standing.PRACTICE)
+    def results(self, rules: Rules | None, most: int) -> list[Result]:
+        counted = self._under(rules).exclude(standing=Standing.PRACTICE)
+        rows = counted.values_list("score", "status", "chance_lost")[:most]
+        return [Result(score, status == Status.WON, lost) for score, status, lost in rows]
 
     def _under(self, rules: Rules | None) -> QuerySet[StoredGame]:
         games = self._games.filter(level=rules.level if rules else CUSTOM)

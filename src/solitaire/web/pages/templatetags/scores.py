@@ -52,6 +52,8 @@ def _standing(row: Row, by: Measure, has_hints: bool) -> str:
         tags = f' <span class="tag own">{Message("boards.you")}</span>'
     if row.won and by is Measure.SCORE:
         tags += f' <span class="tag won">{Message("boards.won")}</span>'
+    if row.grade:
+        tags += f' <span class="tag plain">{Message(f"pages.grade_{row.grade}")}</span>'
     helps = [Message("boards.hints", count=row.hints)] if has_hints else []
     aside = ", ".join(map(str, [*helps, Message("boards.undos", count=row.undos)]))
     minor = [row.hints, row.undos] if has_hints else [row.undos]

@@ -75,6 +75,7 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.AddField("entry", "moves", models.PositiveIntegerField(default=0)),
+        migrations.AddField("entry", "grade", models.CharField(blank=True, max_length=8)),
         migrations.AddField("totals", "rules", models.CharField(blank=True, max_length=100)),
         migrations.AddField("totals", "fewest_moves", models.PositiveIntegerField(null=True)),
         migrations.AddField("totals", "score_sum", models.BigIntegerField(default=0)),

@@ -1,6 +1,6 @@
 // A challenge's page: taking it up, or sending it on.
 
-import { dealAndGo } from "../common/dealing.js";
+import { deal, goTo } from "../common/dealing.js";
 import { showMessage } from "../common/dom.js";
 import { remember } from "../common/settings.js";
 
@@ -9,8 +9,10 @@ if (form instanceof HTMLFormElement) {
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     const nickname = form.querySelector("input")?.value.trim();
-    if (nickname) remember("nickname", nickname);
-    showMessage("deal-error", await dealAndGo({ challenge: form.dataset.challenge, nickname }));
+    const { view, error } = await deal({ challenge: form.dataset.challenge, nickname });
+    showMessage("deal-error", error ?? "");
+    if (view && nickname) remember("nickname", nickname);
+    if (view) goTo(view);
   });
 }
 

@@ -23,7 +23,7 @@ export function shortResult(view) {
   const title = [levelName(view.level), view.day && `daily deal ${view.day}`].filter(Boolean);
   return [
     `Solitaire · ${title.join(", ")}`,
-    `${"🟩".repeat(filled)}${"⬜".repeat(10 - filled)} ${outcome}`,
+    `${"■".repeat(filled)}${"□".repeat(10 - filled)} ${outcome}`,
     figures.join(" · "),
   ].join("\n");
 }
@@ -137,7 +137,7 @@ export async function shareChallengeOf(gameId, known) {
     "Your friend gets the same deal, with its cards still secret, and needs no account.";
   const { content, main } = offer(made.data.url, label, shortResult(game.data));
   const results = html("a", { href: address(`/c/${made.data.id}`) }, "See the results");
-  content.lastElementChild?.prepend(results);
+  content.querySelector(".field")?.append(results);
   if (document.documentElement.dataset.player === "guest") content.prepend(nameField(path));
   waiting.replaceWith(content);
   main.focus();

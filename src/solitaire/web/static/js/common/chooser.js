@@ -100,8 +100,9 @@ export function setUpChooser(onDeal) {
     button.addEventListener("click", () => play(marked.level, deck));
   });
   byId("open-house-rules").addEventListener("click", async () => {
-    const { askForRules } = await import("../start/house.js");
-    const rules = await askForRules(house());
+    const form = await import("../start/house.js").catch(() => null);
+    if (!form) return setText("open-house-rules", "House rules did not load. Reload the page.");
+    const rules = await form.askForRules(house());
     if (rules) play("custom", settings.deck, rules);
   });
   return { show, marked: () => marked };

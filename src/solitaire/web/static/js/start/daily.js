@@ -60,6 +60,7 @@ export function setUpDaily(daily, level, play) {
     }
     setText("daily-text", streak ? `${text} Streak: ${counted(streak, "day")}.` : text);
     setText("daily-play", action);
+    document.querySelector(".guest-daily")?.toggleAttribute("hidden", status !== "open");
     for (const link of document.querySelectorAll("a")) {
       if (link.dataset.daily) link.search = `?level=${choice.value}`;
       if (link.dataset.daily === "board") link.search += `&period=daily&day=${daily.date}`;

@@ -67,8 +67,8 @@ if (invitation) {
 }
 for (const game of page.unfinished) {
   const figures = [levelName(game.level), counted(game.moves, "move")];
-  if (game.score !== null) figures.push(`score ${points(game.score)}`);
-  const title = game.daily ? "Your daily deal is unfinished" : "Your game is unfinished";
+  if (game.score !== null && game.moves) figures.push(`score ${points(game.score)}`);
+  const title = game.daily ? "Daily deal under way" : "Game under way";
   addBanner(title, figures.join(" · "), "Continue", `/games/${game.id}`);
 }
 for (const { challenge, level, results } of page.challenges) {
