@@ -5,11 +5,6 @@ from typing import NamedTuple
 
 from solitaire.engine import DECK, SUITS, Card, Column, Deal, Move, Position
 
-# At draw 1, drawing and playing onto column 7 twelve times builds the longest column there is.
-LONGEST_COLUMN = Deal.parse(
-    "8S 9D KH QC TD 6D 5C 2C QS 3H 5H 7H 3D 6S AH AD 2D 6C 8D 2S JC 7C 9H KD KC TS JH KS "
-    "QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS 9C QD 4D AC 4C 7D 4S 5D 8C 3C TC JD"
-)
 # At draw 3, no card can ever move.
 DEAD_DEAL = Deal.parse(
     "3D 2D 2S 6C 5C JC QS TC 8S 5S KS 7S JH KH JD 9C AC QC 2H JS 3H 6D 4D 8H 3S 8D 6H QD "

@@ -48,6 +48,8 @@ def measure(browser, server, device):
         table = Table(context.new_page())
         table.page.goto("/", wait_until="networkidle")
         table.button("Classic").click()
+        # The first deal waits for the solver, which may have to be compiled.
+        table.page.wait_for_selector(".card", state="attached", timeout=300_000)
         table.ready().page.wait_for_load_state("networkidle")
         context.close()
         relay.shutdown()

@@ -1,11 +1,11 @@
 import pytest
 
+from bench.table.games import LONGEST_COLUMN
 from solitaire.coach import Advice, Coach, is_winning_line, make_hint
 from solitaire.coach.lines import passes_over, positions_along
 from solitaire.engine import DRAW, FOUNDATION, Deal, Game, Move, Rules
 from solitaire.solver import Verdict, solve
 from tests.coach.support import Unhurried
-from tests.support import LONGEST_COLUMN
 
 # The stock opens QH, JS, and the queen fits on column 7.
 TO_THE_QUEEN = (DRAW, Move.parse("QH>t7"))

@@ -1,5 +1,6 @@
 import pytest
 
+from bench.table.games import LONGEST_COLUMN
 from solitaire.engine import (
     DRAW,
     Deal,
@@ -11,7 +12,7 @@ from solitaire.engine import (
     suggest,
 )
 from solitaire.engine.history import History
-from tests.support import LINES, LONGEST_COLUMN, table
+from tests.support import LINES, table
 
 
 def played(game, moves):

@@ -1,7 +1,8 @@
 import pytest
 
+from bench.table.games import LONGEST_COLUMN
 from solitaire.engine import DECK, DRAW, Deal, Game, IllegalMoveError, Position
-from tests.support import LINES, LONGEST_COLUMN, cards, table
+from tests.support import LINES, cards, table
 
 
 def legal(position):
