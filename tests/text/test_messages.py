@@ -51,7 +51,7 @@ def test_an_error_keeps_its_message_across_processes():
 
 
 def placeholders(entry):
-    forms = [entry] if isinstance(entry, str) else entry.values()
+    forms = entry.one, entry.other
     return {name for form in forms for _, name, _, _ in Formatter().parse(form) if name}
 
 

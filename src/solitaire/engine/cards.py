@@ -50,7 +50,7 @@ class Card(NamedTuple):
     @property
     def name(self) -> str:
         """In words: `seven of hearts`."""
-        return str(card_name(self))
+        return card_name(self).english()
 
     def __str__(self) -> str:
         return _RANK_LETTERS[self.rank - 1] + self.suit

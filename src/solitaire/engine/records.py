@@ -109,7 +109,11 @@ def read_records(lines: Iterable[str] | str) -> Iterator[Record | BadRecord]:
     A record may be wrapped, so it is yielded once the next begins or the text ends.
     """
     for record in map(record_of, grouped(lines.splitlines() if isinstance(lines, str) else lines)):
-        yield BadRecord(record.line, str(record.message)) if isinstance(record, Fault) else record
+        yield (
+            BadRecord(record.line, record.message.english())
+            if isinstance(record, Fault)
+            else record
+        )
 
 
 def words_of_line(line: str) -> list[str]:

@@ -13,7 +13,7 @@ __all__ = ["card_name", "describe", "explain", "move_action", "move_reason"]
 def describe(position: Position, move: Move | str) -> str:
     """One sentence that says a move and what it achieves. Raises as `Position.play` does."""
     require(position, Position, "a game has one as .position")
-    return str(explain(position, Move.parse(move) if isinstance(move, str) else move))
+    return explain(position, Move.parse(move) if isinstance(move, str) else move).english()
 
 
 def explain(position: Position, move: Move) -> Message:

@@ -49,7 +49,7 @@ def refusal_of(error: PlayerError) -> tuple[int, Refusal]:
     message = error.message
     # The engine words these as clauses, to follow a file's name and line.
     if isinstance(error, NotationError):
-        is_clause = not str(error).endswith((".", "?"))
+        is_clause = not message.english().endswith((".", "?"))
         message = Message("play.sentence" if is_clause else "play.capital", clause=message)
     body = Refusal(detail=str(message))
     if not isinstance(error, RefusedError):

@@ -35,7 +35,7 @@ def start_page(
     try:
         return page | _invitation(query, find_rules)
     except NotationError as error:
-        return page | {"bad_link": str(error)}
+        return page | {"bad_link": str(error.message)}
 
 
 def _invitation(query: Query, find_rules: Callable[[str], Rules | None]) -> Json:

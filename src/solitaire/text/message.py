@@ -4,16 +4,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from solitaire.text import catalogue
+from solitaire.text.catalogue import phrase_for
+from solitaire.text.languages import ENGLISH, Language, spoken
+from solitaire.text.sentences import Word, capitalised, filled
 
 Argument: TypeAlias = "int | str | Message | tuple[Argument, ...]"
 
 
 @dataclass(frozen=True, slots=True, init=False)
 class Message:
-    """`str` gives its English. A tuple among the arguments reads as a list: "a, b and c".
+    """`str` gives it in the language being spoken, which is English unless an edge says otherwise.
 
-    In a catalogue, `{card:capital}` starts an argument with a capital letter.
+    A tuple among the arguments reads as a list: "a, b and c".
     """
 
     id: str
@@ -34,13 +36,19 @@ class Message:
     def __hash__(self) -> int:
         return hash((self.id, frozenset(self.arguments.items())))
 
+    def worded(self, language: Language) -> Word:
+        values = {name: _worded(value, language) for name, value in self.arguments.items()}
+        pattern = phrase_for(self.id).pattern(language, self.arguments.get("count"))
+        return filled(pattern, values, language)
+
+    def english(self) -> str:
+        return str(self.worded(ENGLISH))
+
     def __str__(self) -> str:
-        values = {k: _listed(v) if isinstance(v, tuple) else v for k, v in self.arguments.items()}
-        return catalogue.pattern(self.id, values.get("count")).format_map(values)
+        return str(self.worded(spoken()))
 
     def __format__(self, style: str) -> str:
-        text = str(self)
-        return text[:1].upper() + text[1:] if style == "capital" else format(text, style)
+        return capitalised(str(self), spoken()) if style == "capital" else format(str(self), style)
 
 
 class PlayerError(Exception):
@@ -48,11 +56,15 @@ class PlayerError(Exception):
 
     def __init__(self, *args: object) -> None:
         first = args[0] if args else ""
-        is_message = isinstance(first, Message)
-        super().__init__(*((str(first), *args[1:]) if is_message else args))
+        super().__init__(*((first.english(), *args[1:]) if isinstance(first, Message) else args))
         self.message = (
             first if isinstance(first, Message) else Message("text.as_is", text=f"{first}")
         )
+
+
+def _worded(value: Argument, language: Language) -> object:
+    value = _listed(value) if isinstance(value, tuple) else value
+    return value.worded(language) if isinstance(value, Message) else value
 
 
 def _listed(items: tuple[Argument, ...]) -> Argument:

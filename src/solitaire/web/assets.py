@@ -10,6 +10,7 @@ import re
 import shutil
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 from wsgiref.types import WSGIApplication
 
@@ -20,6 +21,7 @@ from whitenoise import WhiteNoise
 from whitenoise.compress import Compressor
 
 SOURCE = Path(__file__).parent / "static"
+CATALOGUES = Path(__file__).parent.parent / "text" / "locale"
 ADMIN_SOURCE = Path(django.__file__).parent / "contrib" / "admin" / "static"
 STALE_AFTER_SECONDS = 30 * 24 * 3600
 # rjsmin says that it cannot read these, and would garble them.
@@ -29,12 +31,14 @@ logger = logging.getLogger(__name__)
 
 
 def fingerprint(source: Path = SOURCE) -> str:
-    """A short name that changes whenever a file does, the admin's included."""
+    """A short name that changes whenever a file does, the admin's and the catalogues included."""
     makers = (django.__version__, rjsmin.__version__, rcssmin.__version__)
     digest = hashlib.sha256(" ".join(makers).encode())
     for path in _files(source):
         digest.update(path.relative_to(source).as_posix().encode())
         digest.update(hashlib.sha256(path.read_bytes()).digest())
+    for path in _files(CATALOGUES):
+        digest.update(path.read_bytes())
     return digest.hexdigest()[:12]
 
 
@@ -55,26 +59,34 @@ def with_assets(application: WSGIApplication, url: str, cache: Path) -> WSGIAppl
     except OSError as error:
         logger.warning("Static files go out uncompressed: cannot write to %s (%s).", cache, error)
         root = SOURCE
+    return serving(application, url, root, ADMIN_SOURCE)
+
+
+def serving(application: WSGIApplication, url: str, *folders: Path) -> WSGIApplication:
     server = WhiteNoise(
         application,
         allow_all_origins=False,
         immutable_file_test=lambda path, url: True,
     )
-    server.add_files(root, prefix=url)
-    server.add_files(ADMIN_SOURCE, prefix=url)
+    for folder in folders:
+        server.add_files(folder, prefix=url)
     wrapped: WSGIApplication = server
     return wrapped
 
 
 def compressed_copy(source: Path, cache: Path) -> Path:
     """A copy of `source` with a .br and a .gz beside each file, made once for each content."""
-    target = cache / fingerprint(source)
+    return compress_once(source, cache / fingerprint(source), minified)
+
+
+def compress_once(source: Path, target: Path, read: Callable[[Path], bytes]) -> Path:
+    cache = target.parent
     if not target.is_dir():
         cache.mkdir(parents=True, exist_ok=True)
         _remove_stale(cache)
         with tempfile.TemporaryDirectory(dir=cache) as scratch:
             draft = Path(scratch) / "static"
-            _compress_tree(source, draft)
+            _compress_tree(source, draft, read)
             try:
                 draft.rename(target)
             except OSError:
@@ -84,13 +96,13 @@ def compressed_copy(source: Path, cache: Path) -> Path:
     return target
 
 
-def _compress_tree(source: Path, target: Path) -> None:
+def _compress_tree(source: Path, target: Path, read: Callable[[Path], bytes]) -> None:
     compressor = Compressor(quiet=True)
     target.mkdir()
     for path in _files(source):
         copy = target / path.relative_to(source)
         copy.parent.mkdir(parents=True, exist_ok=True)
-        copy.write_bytes(minified(path))
+        copy.write_bytes(read(path))
         if compressor.should_compress(copy.name):
             compressor.compress(str(copy))
 

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from django.utils.functional import lazy
 
+from solitaire.text.languages import ENGLISH
+from solitaire.text.languages import LANGUAGES as ALL_LANGUAGES
 from solitaire.web import assets, environment
 from solitaire.web.hosting.setup import stored_secret
 
@@ -38,10 +40,12 @@ INSTALLED_APPS = [
     "django.contrib.humanize",
     "django.contrib.messages",
     "django.contrib.sessions",
+    "django.contrib.staticfiles",
 ]
 
 MIDDLEWARE = [
     "solitaire.web.middleware.trust_proxy",
+    "solitaire.web.languages.choosing.speak",
     "django.middleware.security.SecurityMiddleware",
     "solitaire.web.middleware.protect_response",
     "solitaire.web.middleware.Compress",
@@ -64,6 +68,7 @@ TEMPLATES = [
         "DIRS": [Path(__file__).parent / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
+            "builtins": ["solitaire.web.languages.tags"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -74,6 +79,7 @@ TEMPLATES = [
 ]
 
 STATIC_URL = f"/static/{assets.fingerprint()}/"
+STORAGES = {"staticfiles": {"BACKEND": "solitaire.web.languages.serving.TranslatedStorage"}}
 
 DATABASES = {"default": environment.database(DATA_DIR / "solitaire.sqlite3")}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -105,7 +111,9 @@ SECURE_HSTS_SECONDS = 365 * DAY if HTTPS else 0
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 
 TIME_ZONE = "UTC"
-USE_I18N = False
+LANGUAGE_CODE = ENGLISH.code
+LANGUAGES = [(language.code.lower(), language.name) for language in ALL_LANGUAGES]
+LANGUAGE_COOKIE_NAME = "solitaire_language"
 
 LOGGING = {
     "version": 1,

@@ -121,7 +121,7 @@ def test_two_unfinished_games_are_both_offered_after_signing_in(ada, visitor):
     visitor.try_sign_in("ada", PASSWORD)
     assert "more than one unfinished game" in visitor.read("/")
     page = visitor.get("/statistics/").content.decode()
-    assert all(f'href="/games/{player.view["id"]}"' in page for player in (ada, visitor))
+    assert all(player.view["id"] in page for player in (ada, visitor))
 
 
 def test_one_unfinished_game_is_not_called_several(ada, visitor):

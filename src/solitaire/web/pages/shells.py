@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from solitaire.play.clock import IDLE_SECONDS
 from solitaire.text import Message
+from solitaire.text.languages import spoken
 from solitaire.web.pages import choices
 from solitaire.web.pages.modules import imported_by
 
@@ -46,6 +47,7 @@ def context_for(name: str) -> dict[str, Any]:
 
 def manifest(root: str, static: Callable[[str], str]) -> dict[str, Any]:
     """What a browser needs to install the site at `root`."""
+    name, language = str(Message("pages.app_name")), spoken()
     icons = [
         {
             "src": static(f"icons/icon-{size}.png"),
@@ -58,8 +60,10 @@ def manifest(root: str, static: Callable[[str], str]) -> dict[str, Any]:
     ]
     return {
         "id": root,
-        "name": "Solitaire",
-        "short_name": "Solitaire",
+        "name": name,
+        "short_name": name,
+        "lang": language.locale,
+        "dir": "rtl" if language.is_right_to_left else "ltr",
         "description": str(Message("pages.app_description")),
         "start_url": root,
         "display": "standalone",

@@ -2,10 +2,19 @@ from urllib.parse import urlencode
 
 from django import template
 from django.contrib.auth import REDIRECT_FIELD_NAME
+from django.urls import reverse
 
 register = template.Library()
 
 ACCOUNT_FORMS = ("login", "signup")
+
+
+@register.simple_tag
+def onward(form: str, target: str) -> str:
+    """The other account form, which leads on to the same place as this one."""
+    return reverse(form) + (
+        f"?{urlencode({REDIRECT_FIELD_NAME: target}, safe='/')}" if target else ""
+    )
 
 
 @register.simple_tag(takes_context=True)

@@ -8,13 +8,16 @@ try {
 
 // This file keeps to old syntax, so that a browser too old for the rest can still be told so.
 addEventListener("DOMContentLoaded", () => {
+  // The server has already swapped the phrase for its translation.
+  const t = String;
   const hasStyles = CSS.supports("selector(:has(a))") && CSS.supports("height", "1dvh");
   if (hasStyles && "inert" in document.body && "HTMLDialogElement" in window) return;
   const notice = document.createElement("p");
   notice.className = "notice";
   notice.setAttribute("role", "alert");
   notice.style.cssText = "position:relative;z-index:9;margin:8px";
-  notice.textContent =
-    "This browser is too old for the game, which needs Safari 15.5, Chrome or Edge 108, or Firefox 121.";
+  notice.textContent = t(
+    "This browser is too old for the game, which needs Safari 15.5, Chrome or Edge 108, or Firefox 121.",
+  );
   document.body.prepend(notice);
 });

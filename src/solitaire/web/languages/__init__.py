@@ -1,0 +1,1 @@
+"""The site in the player's language: choosing it, and translating templates and scripts."""
