@@ -11,6 +11,7 @@ from solitaire.engine import NotationError
 from solitaire.engine.deals import names_a_deal
 from solitaire.engine.records import Fault
 from solitaire.formats import SIZE_LIMIT, Form, Order, Reading, read, read_all
+from solitaire.formats.reading import UNDONE_BY
 from solitaire.formats.recognising import encoding_of
 from solitaire.text import Message
 
@@ -52,13 +53,6 @@ StockReversed = Annotated[
         "--stock-reversed", help="The stock's last card is drawn first.", rich_help_panel=_BY_HAND
     ),
 ]
-
-# The flag that undoes each assumption.
-_FLAGS = {
-    "formats.bottom_first_assumed": "--top-first",
-    "formats.rows_assumed": "--columns",
-    "formats.stock_assumed": "--stock-reversed",
-}
 
 
 class InputError(Exception):
@@ -139,8 +133,8 @@ def say(reading: Reading, but: set[Message] | None = None) -> None:
     """Tell how a text was read. Our own cards and codes need no word."""
     for note in reading.notes[reading.form in (Form.CARDS, Form.CODE) :]:
         if note not in (but or ()):
-            advice = f" If not, use {_FLAGS[note.id]}." if note.id in _FLAGS else ""
-            print(f"{note}{advice}", file=sys.stderr)
+            flag = UNDONE_BY.get(note.id, "").replace("_", "-")
+            print(f"{note} If not, use --{flag}." if flag else note, file=sys.stderr)
 
 
 def require_known(reading: Reading) -> None:

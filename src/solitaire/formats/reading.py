@@ -37,6 +37,14 @@ class Order(NamedTuple):
 
 
 USUAL_ORDER = Order()
+# The notes that are assumptions, and the part of an `Order` that undoes each.
+UNDONE_BY = {
+    "formats.read_cards": "columns",
+    "formats.lines_ignored": "columns",
+    "formats.rows_assumed": "columns",
+    "formats.bottom_first_assumed": "top_first",
+    "formats.stock_assumed": "stock_reversed",
+}
 
 
 @dataclass(frozen=True, slots=True)

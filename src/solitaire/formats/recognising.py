@@ -34,7 +34,8 @@ _FORMS: tuple[tuple[Callable[[str], bool], _Reader], ...] = (
     (piles.recognises, _one(piles.read)),
 )
 _TYPED_BY_HAND = (Form.COLUMNS, Form.ROWS, Form.PILES)
-_FENCE = re.compile(r"^[ \t]*```\w*[ \t]*$", re.MULTILINE)
+# What a paste brings with it: Markdown's fences and a terminal's colours.
+_WRAPPING = re.compile(r"^[ \t]*```\w*[ \t]*$|\x1b\[[0-9;]*m", re.MULTILINE)
 _UNSEEN = str.maketrans({"\ufeff": None, "\u200b": None, "\u00a0": " ", "\u202f": " "})
 # More bad lines than this, with hardly a card among them, are some other kind of file.
 _FEW_LINES = 3
@@ -119,7 +120,7 @@ def _is_whole_record(line: str) -> bool:
 
 def _whole(lines: list[str], order: Order) -> Iterable[Reading | Fault]:
     joined = "\n".join(line.rstrip("\r\n") for line in lines).translate(_UNSEEN)
-    text = _FENCE.sub("", joined.encode(errors="replace").decode())
+    text = _WRAPPING.sub("", joined.encode(errors="replace").decode())
     for recognises, reader in _FORMS:
         if recognises(text):
             return reader(text, order)

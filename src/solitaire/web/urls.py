@@ -3,11 +3,13 @@ from django.urls import include, path
 
 from solitaire.web import errors
 from solitaire.web.api import api
+from solitaire.web.elsewhere import views as elsewhere
 from solitaire.web.hosting.views import health
 
 urlpatterns = [
     path("api/", api.urls),
     path("", include("solitaire.web.pages.urls")),
+    path("elsewhere", elsewhere.page, name="import"),
     path("accounts/", include("solitaire.web.accounts.urls")),
     path("admin/", admin.site.urls),
     path("health", health, name="health"),

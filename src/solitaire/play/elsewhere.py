@@ -1,0 +1,149 @@
+"""A deal from elsewhere: the table as it was understood, and whether it can be won."""
+
+from collections.abc import Callable, Hashable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any, TypedDict, cast
+
+from solitaire.coach import Coach
+from solitaire.coach.hints import ask_solver
+from solitaire.engine import SUITS, Card, Move, NotationError, Position, Rules
+from solitaire.engine.rules import PASSES
+from solitaire.engine.wording import explain
+from solitaire.formats import Form, Order, Reading, read
+from solitaire.formats.reading import UNDONE_BY
+from solitaire.play import links
+from solitaire.play.fields import Fields
+from solitaire.play.orders import RulesRequest
+from solitaire.solver import Verdict
+from solitaire.text import Message
+
+Guard = Callable[[Position], None]
+"""Raises if the position is from a daily deal that must stay secret."""
+
+SOLVER_SECONDS = 3.0
+# What is left of a request's 64 KB for the text, as JSON.
+MOST_BYTES = 64_000
+
+
+class TextRequest(TypedDict, total=False):
+    text: str
+    rules: RulesRequest | None
+    columns: bool
+    top_first: bool
+    stock_reversed: bool
+
+
+class ColumnCards(TypedDict):
+    hidden: list[str | None]
+    cards: list[str]
+
+
+class Understood(TypedDict):
+    """The piles are as a `Position` has them, with null for an unknown card."""
+
+    form: Form
+    notes: list[str]
+    choices: list[str]
+    rules: RulesRequest
+    draw_stated: bool
+    stock: list[str | None]
+    waste: list[str | None]
+    foundations: dict[str, int]
+    tableau: list[ColumnCards]
+    text: str | None
+
+
+class Step(TypedDict):
+    move: str
+    text: str
+
+
+class Judgement(TypedDict):
+    verdict: Verdict
+    chance: float | None
+    text: str
+    line: list[Step]
+
+
+def page(query: Mapping[str, str]) -> dict[str, Any]:
+    """What the page is told. A link may bring it a text and rules; bad rules are left out."""
+    rules = None
+    with suppress(NotationError):
+        rules = links.rules_in(query)
+    return {
+        "text": query.get("text", ""),
+        "rules": (rules or Rules()).as_dict(),
+        "passes": list(PASSES),
+        "most_bytes": MOST_BYTES,
+    }
+
+
+def understand(fields: Fields, guard: Guard) -> Understood:
+    """Raises `PlayerError`s. A draw that the text states replaces the one in `rules`."""
+    reading, rules, position = _read(fields, guard)
+
+    def names(cards: tuple[Card, ...]) -> list[str | None]:
+        return [None if card in reading.unknown else str(card) for card in cards]
+
+    notes = list(reading.notes)
+    if rules.passes and position.waste and not reading.deal:
+        notes.append(Message("elsewhere.passes_from_here"))
+    if reading.unknown:
+        notes.append(Message("elsewhere.unknown_cards", count=len(reading.unknown)))
+    if position.is_won:
+        notes.append(Message("elsewhere.already_won"))
+    text = reading.deal.code if reading.deal and not reading.moves else str(position)
+    return Understood(
+        form=reading.form,
+        notes=list(map(str, notes)),
+        choices=sorted({UNDONE_BY[note.id] for note in notes if note.id in UNDONE_BY}),
+        rules=cast(RulesRequest, rules.as_dict()),
+        draw_stated=reading.draw is not None,
+        stock=names(position.stock),
+        waste=names(position.waste),
+        foundations=dict(zip(map(str, SUITS), position.foundations, strict=True)),
+        tableau=[
+            ColumnCards(hidden=names(hidden), cards=list(map(str, cards)))
+            for hidden, cards in position.tableau
+        ],
+        text=None if reading.unknown or position.is_won else text,
+    )
+
+
+def judge(fields: Fields, guard: Guard, coach: Coach[Any], player: Hashable = None) -> Judgement:
+    """Raises `PlayerError`s, among them `UnavailableError`."""
+    reading, _, position = _read(fields, guard)
+    if position.is_won:
+        return _judgement(Verdict.WIN, Message("elsewhere.already_won"), [])
+    if reading.unknown:
+        return _judgement(Verdict.UNKNOWN, Message("elsewhere.cannot_tell"), [])
+    advice = coach.runner.run(partial(ask_solver, position, (), SOLVER_SECONDS), player)
+    text = {
+        Verdict.WIN: Message("elsewhere.win", draw=position.draw, count=len(advice.line)),
+        Verdict.LOSS: Message("elsewhere.loss", draw=position.draw),
+        Verdict.UNKNOWN: Message("elsewhere.too_hard"),
+    }[advice.verdict]
+    return _judgement(advice.verdict, text, _steps(position, advice.line))
+
+
+def _read(fields: Fields, guard: Guard) -> tuple[Reading, Rules, Position]:
+    rules = Rules.from_dict(fields.optional("rules", dict) or {})
+    reading = read(fields.required("text", str), Order(*map(fields.flag, Order._fields)))
+    rules = replace(rules, draw=reading.draw or rules.draw)
+    # Before the moves: by their end there may be too little left to tell the deal by.
+    guard(replace(reading, moves=()).with_stand_ins(rules.draw))
+    return reading, rules, reading.with_stand_ins(rules.draw, rules.passes)
+
+
+def _steps(position: Position, line: tuple[Move, ...]) -> list[Step]:
+    steps = []
+    for move in line:
+        steps.append(Step(move=str(move), text=str(explain(position, move))))
+        position = position.play(move)
+    return steps
+
+
+def _judgement(verdict: Verdict, text: Message, line: list[Step]) -> Judgement:
+    return Judgement(verdict=verdict, chance=None, text=str(text), line=line)

@@ -1,0 +1,1 @@
+"""The page "Play a deal from elsewhere", and its routes."""
