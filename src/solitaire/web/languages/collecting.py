@@ -1,6 +1,7 @@
 """Bring the catalogues up to date with the source: `python -m solitaire.web.languages.collecting`.
 
-A new phrase arrives with no translation, and one that is no longer said is taken out.
+A new phrase arrives with no translation, and one that is no longer said is taken out. Then
+it lists what is left to mend.
 """
 
 from collections import defaultdict
@@ -14,6 +15,7 @@ from solitaire.text import catalogue
 from solitaire.text.catalogue import Phrase
 from solitaire.text.languages import ENGLISH, LANGUAGES, Language
 from solitaire.web.languages import scripts, tags
+from solitaire.web.languages.checking import faults, phrase_of
 
 PACKAGE = Path(solitaire.__file__).parent
 LOCALE = PACKAGE / "text" / "locale"
@@ -44,10 +46,6 @@ def read(language: Language) -> polib.POFile:
     return polib.pofile(str(LOCALE / f"{language.code}.po"), wrapwidth=0)
 
 
-def phrase_of(entry: polib.POEntry) -> Phrase:
-    return Phrase(entry.msgctxt or "", entry.msgid, entry.msgid_plural)
-
-
 def update(language: Language, said: dict[Phrase, list[str]]) -> None:
     book = read(language)
     known = {phrase_of(entry): entry for entry in book}
@@ -67,10 +65,15 @@ def _untranslated(phrase: Phrase, language: Language) -> polib.POEntry:
     return entry
 
 
+def main() -> int:
+    said, status = phrases(), 0
+    for language in TRANSLATED:
+        update(language, said)
+        for fault in faults(read(language), language, said):
+            print(f"{language.code}.po: {fault}")
+            status = 1
+    return status
+
+
 if __name__ == "__main__":
-    everything = phrases()
-    for each in TRANSLATED:
-        update(each, everything)
-        print(
-            f"{each.code}: {len(read(each).untranslated_entries())} of {len(everything)} to translate"
-        )
+    raise SystemExit(main())

@@ -8,14 +8,14 @@ from solitaire.text.catalogue import Phrase
 from solitaire.text.languages import Language
 
 _TEXT = r'"(?:[^"\\\n]|\\.)*"'
-CALL = re.compile(r"(?<![\w.$])(?<!function )((?:t|noun|rich)\(\s*)")
-_PHRASE = re.compile(
-    rf"{CALL.pattern}(?:({_TEXT})|\{{\s*one:\s*({_TEXT}),\s*other:\s*({_TEXT}),?\s*\}})(?=\s*[,)])"
+_CALL = re.compile(r"(?<![\w.$])(?<!function )((?:t|noun|rich)\(\s*)")
+PHRASE = re.compile(
+    rf"{_CALL.pattern}(?:({_TEXT})|\{{\s*one:\s*({_TEXT}),\s*other:\s*({_TEXT}),?\s*\}})(?=\s*[,)])"
 )
 
 
 def phrases_in(script: str) -> Iterator[Phrase]:
-    return map(_phrase, _PHRASE.finditer(script))
+    return map(_phrase, PHRASE.finditer(script))
 
 
 def translated(script: str, language: Language) -> str:
@@ -24,7 +24,7 @@ def translated(script: str, language: Language) -> str:
         words = phrase.forms(language) if phrase.other else phrase.pattern(language)
         return found[1] + json.dumps(words, ensure_ascii=False, separators=(",", ":"))
 
-    return _PHRASE.sub(translate, script)
+    return PHRASE.sub(translate, script)
 
 
 def _phrase(found: re.Match[str]) -> Phrase:
