@@ -1,87 +1,93 @@
-"""Does following the hints win? `python -m bench.coach_hints [--deals 500]`
+"""Does following the hints win, and naturally? `python -m bench.coach_hints [--deals 300]`
 
-Hints come from the server's own code and its real worker, without HTTP or a store. The deals are
-the first numbered ones that the solver, given all the time it wants, finds winnable.
+Hints come from a round's own code, without HTTP or a store. The deals are the first numbered ones
+that the solver, given all the time it wants, finds winnable.
 """
 
 import argparse
 import itertools
-import os
 import random
-import time
+from functools import reduce
 from statistics import median
 
-import django
-
-from solitaire.coach import make_hint
-from solitaire.engine import Deal, Game, suggest
+from solitaire import advisor
+from solitaire.coach import Advice, Coach, InProcess, make_hint
+from solitaire.coach.lines import positions_along
+from solitaire.engine import DRAW, Deal, Game, Rules
+from solitaire.play.plan import Plan, line_text
 from solitaire.solver import Verdict, solve
 
 MOST_MOVES = 1000
+COACH = Coach(InProcess())
 
 
 def is_winnable(game):
     return solve(game.position, verdict_only=True).verdict is Verdict.WIN
 
 
-def deals():
-    return (Game.new(Deal.from_number(number), "easy") for number in itertools.count(1))
+def deals(draw):
+    return (Game.new(Deal.from_number(number), Rules(draw)) for number in itertools.count(1))
 
 
 def after_random_play():
     rng = random.Random(1)
-    for game in deals():
+    for game in deals(1):
         for _ in range(rng.randint(1, 100)):
             game = game.play(rng.choice(game.legal_moves))
         yield game
 
 
-def follow_hints(game):
-    from solitaire.web.games import coaching
-    from solitaire.web.games.models import StoredGame
-
-    stored = StoredGame()
-    while not game.is_won and game.move_count < MOST_MOVES:
-        move = make_hint(game, coaching.advice_for(stored, game)).move
-        if move is None:
+def follow_sure_hints(game):
+    plan = Plan()
+    while not game.is_won and (version := game.move_count) < MOST_MOVES:
+        line = plan.winning_moves(game.position, version)
+        advice = Advice(Verdict.WIN, line) if line else COACH.advise(game)
+        plan = Plan(plan.line if line else line_text(advice.line), version)
+        if not (move := make_hint(game, advice).move):
             break
-        game = game.play(move)
-        coaching.follow_plan(stored, move)
-        stored.version += 1
+        game, plan = game.play(move), plan.after(move, version)
     return game
 
 
-def follow_heuristic(game):
-    while game.move_count < MOST_MOVES and (move := suggest(game)):
+def follow_fair_hints(game):
+    while game.move_count < MOST_MOVES and (move := COACH.fair_hint(game).move):
         game = game.play(move)
     return game
+
+
+def follow_bare_line(game):
+    return reduce(Game.play, solve(game.position).moves, game)
+
+
+def buries_an_ace(start, end):
+    moves = end.moves_after(start.move_count)
+    steps = zip(positions_along(start.position, moves), moves, strict=False)
+    return any(move == DRAW and at.waste and at.waste[-1].rank == 1 for at, move in steps)
 
 
 def report(name, starts, follow):
     """Moves, recycles and points are medians over the games won, counted from the start given."""
-    wins = [(start, end) for start in starts if (end := follow(start)).is_won]
+    games = [(start, follow(start)) for start in starts]
+    wins = [(start, end) for start, end in games if end.is_won]
     moves = median(end.move_count - start.move_count for start, end in wins)
     recycles = median((s.breakdown().recycles - e.breakdown().recycles) // 100 for s, e in wins)
     score = median(end.score() for _, end in wins)
-    print(f"{name:34}{len(wins):5} of {len(starts)}{moves:8g}{recycles:10g}{score:8g}", flush=True)
+    buried = sum(buries_an_ace(*game) for game in games)
+    print(f"{name:36}{len(wins):6}{moves:8g}{recycles:10g}{score:8g}{buried:12}", flush=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=500)
+    parser.add_argument("--deals", type=int, default=300)
     count = parser.parse_args().deals
-    os.environ["DJANGO_SETTINGS_MODULE"] = "solitaire.web.settings"
-    django.setup()
-    from solitaire.web.games import coaching
-
-    coaching.start()
-    while not coaching.coach().runner.is_ready:
-        time.sleep(0.1)
-    print(f"{'':34}{'won':>12}{'moves':>8}{'recycles':>10}{'score':>8}")
-    for name, games in (("the deal", deals()), ("random play", after_random_play())):
+    advisor.warm_up()
+    print(f"{count:<36}{'won':>6}{'moves':>8}{'recycles':>10}{'score':>8}{'ace buried':>12}")
+    sets = {"draw 1": deals(1), "draw 3": deals(3), "after random play": after_random_play()}
+    for name, games in sets.items():
         starts = list(itertools.islice(filter(is_winnable, games), count))
-        report(f"hints, from {name}", starts, follow_hints)
-        report(f"heuristic, from {name}", starts, follow_heuristic)
+        report(f"{name}, sure hints", starts, follow_sure_hints)
+        report(f"{name}, solver's line", starts, follow_bare_line)
+        report(f"{name}, fair hints", starts, follow_fair_hints)
 
 
 if __name__ == "__main__":

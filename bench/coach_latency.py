@@ -8,10 +8,10 @@ import time
 from collections import Counter, defaultdict
 from contextlib import contextmanager
 
-import psutil
-
+from bench.coach_players import play_casually
 from bench.harness import Player, Server, percentile
-from solitaire.engine import Level
+from solitaire.coach import Grade
+from solitaire.engine import Deal, Game, Level
 
 
 class Timings:
@@ -73,36 +73,46 @@ def time_fresh_hints(player, timings, games):
     print("fresh hints:", dict(verdicts))
 
 
+def time_fair_hints(player, timings, games):
+    for number in range(games):
+        player.deal(deal=number)
+        path, body = f"/api/games/{player.view['id']}/actions", {"version": 0, "fair": True}
+        with timings.of("fair hint"):
+            player.post(path, {**body, "action": "hint"}).expect(200)
+
+
 def time_deals(player, timings, games):
-    for name, pause in (("winnable deal, two a second", 0.5), ("winnable deal, back to back", 0)):
-        for level in list(Level) * (games // (8 if pause else 2)):
-            time.sleep(pause)
-            with timings.of(name):
-                player.deal(level, winnable=True)
+    for grade in (None, *Grade):
+        for level in list(Level) * max(1, games // 20):
+            time.sleep(1)
+            with timings.of(f"{grade or 'winnable'} deal, one a second"):
+                player.deal(level, **({"grade": grade} if grade else {"winnable": True}))
+    for level in list(Level) * (games // 4):
+        with timings.of("winnable deal, back to back"):
+            player.deal(level, winnable=True)
 
 
 def time_reviews(player, timings, games):
     rng = random.Random(2)
-    for level in (Level.EASY, Level.HARD, Level.PATIENCE):
-        outcomes = Counter()
-        for number in range(games):
-            player.deal(level, deal=number)
-            play_at_random(player, rng, rng.randint(20, 100))
-            player.act("quit")
-            with timings.of(f"review, {level}"):
-                outcomes[ask_review(player).expect(200).json()["outcome"]] += 1
-        print(f"reviews, {level}:", dict(outcomes))
+    for number, level in enumerate([Level.EASY, Level.HARD, Level.PATIENCE] * (games // 3)):
+        player.deal(level, deal=number)
+        game = play_casually(Game.new(Deal.from_number(number), level), rng)
+        for action in [*game.moves, *([] if game.is_won else ["quit"])]:
+            player.act(str(action))
+        for name in ("review of a whole game", "the same review again"):
+            with timings.of(name):
+                ask_review(player).expect(200)
 
 
-def keep_asking(server, stop, seed, statuses):
-    """Ask for one review after another, as fast as the solver gives them."""
-    player = Player(server)
-    player.deal("patience", deal=seed)
-    player.act("quit")
+def keep_asking(server, cookies, stop, statuses):
+    """Ask for one new review after another, as fast as the worker gives them."""
+    player = Player(server, cookies)
     while not stop.is_set():
-        statuses.append(status := ask_review(player).expect(200, 503).status)
-        if status == 503:
-            time.sleep(0.1)
+        dealt = player.post("/api/games", {"level": "patience"}).json()
+        if ended := dealt.get("previous"):
+            statuses.append(player.get(f"/api/games/{ended['id']}/review").status)
+        if statuses[-1:] != [200]:
+            time.sleep(0.05)
 
 
 def time_moves(player, timings, name):
@@ -114,30 +124,25 @@ def time_moves(player, timings, name):
 
 
 def time_saturation(server, player, timings):
-    """Idle and saturated spells take turns, so that a change in the machine's load hits both."""
-    (worker,) = psutil.Process(server.process.pid).children()
-    busy, statuses = [], []
-    for _ in range(3):
-        time_moves(player, timings, "move, solver idle")
+    """One guest asks for reviews on six connections, in spells that take turns with idle ones."""
+    hog, statuses, verdicts = Player(server), [], Counter()
+    hog.deal()
+    for spell in range(3):
+        time_moves(player, timings, "move, worker idle")
         stop = threading.Event()
-        askers = [
-            threading.Thread(target=keep_asking, args=(server, stop, n, statuses)) for n in range(6)
-        ]
+        arguments = (server, hog.cookies, stop, statuses)
+        askers = [threading.Thread(target=keep_asking, args=arguments) for _ in range(6)]
         for asker in askers:
             asker.start()
-        time.sleep(0.5)
-        worker.cpu_percent()
-        time_moves(player, timings, "move, solver saturated")
-        busy.append(worker.cpu_percent())
+        time_moves(player, timings, "move, beside the guest")
+        for number in range(20):
+            player.deal(deal=20 * spell + number)
+            with timings.of("fresh hint, beside the guest"):
+                verdicts[player.act("hint")["hint"]["verdict"]] += 1
         stop.set()
         for asker in askers:
             asker.join()
-        while worker.cpu_percent(0.3) > 5:
-            pass
-    print(
-        f"saturated: {statuses.count(200)} reviews given, {statuses.count(503)} turned away;",
-        f"the worker used {sum(busy) / len(busy):.0f}% of a core",
-    )
+    print("the guest's reviews:", dict(Counter(statuses)), "hints beside them:", dict(verdicts))
 
 
 def main():
@@ -149,19 +154,20 @@ def main():
     with tempfile.TemporaryDirectory() as cache, Server(env={"NUMBA_CACHE_DIR": cache}) as server:
         player = Player(server)
         for _ in range(20):
-            with timings.of("winnable Easy deal, solver compiling"):
-                player.deal(winnable=True)
+            with timings.of("gentle Easy deal, worker compiling"):
+                player.deal(grade="gentle")
         wait_for_solver(player)
         time_plans(player, timings, max(1, games // 10))
         time_fresh_hints(player, timings, games)
+        time_fair_hints(player, timings, games)
         time_reviews(player, timings, games)
         time_saturation(server, player, timings)
         time_deals(player, timings, games)
     timings.show()
     plan = timings.ratio("hint that continues the plan", "move", 50)
-    saturated = timings.ratio("move, solver saturated", "move, solver idle", 99)
+    saturated = timings.ratio("move, beside the guest", "move, worker idle", 99)
     print(f"planned hint / move, p50: {plan:.2f} (target: at most 2)")
-    print(f"move saturated / idle, p99: {saturated:.2f} (target: at most 3)")
+    print(f"move beside the guest / idle, p99: {saturated:.2f} (target: at most 3)")
 
 
 if __name__ == "__main__":

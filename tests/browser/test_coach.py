@@ -1,16 +1,21 @@
 """Hints, rewind, the word that no move is left, winnable and daily deals, and the review."""
 
+import random
+import re
 import time
-from functools import cache
+from functools import cache, reduce
 
 import pytest
 from playwright.sync_api import expect
 
+from bench.coach_players import play_casually
 from bench.driver import DESKTOP, PHONE, SIDEWAYS, Table, piles_of
 from bench.harness import Player
+from solitaire.coach import Coach
 from solitaire.engine import Deal, Game
 from solitaire.solver import solve
 from tests.browser.games import draws, heuristic_game, won_game
+from tests.coach.support import Unhurried
 from tests.support import DEAD_DEAL
 
 COMPILE_SECONDS = 300
@@ -31,6 +36,18 @@ def thrown_away():
                 if not is_winnable(game):
                     return game
     raise AssertionError("The heuristic threw away no game.")
+
+
+@cache
+def misplayed():
+    """A short game of Easy that ends two draws after a costly mistake with a short remedy."""
+    coach = Coach(Unhurried())
+    for number in range(200):
+        game = play_casually(Game.new(Deal.from_number(number)), random.Random(1))
+        for move, cost, better in coach.review(game).appraisal.mistakes[:1]:
+            if cost > 0.1 and len(better) < 4 and 20 < move < 60 and game.moves[move - 1].card:
+                return reduce(Game.play, [*game.moves[:move], *draws(2)], game.restarted())
+    raise AssertionError("The casual player made no such mistake.")
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -120,26 +137,103 @@ def test_the_daily_deal_is_the_same_for_all_and_has_one_attempt(table, open_page
     expect(table.button("See your result")).to_be_visible()
 
 
-@pytest.mark.parametrize("device", [DESKTOP, PHONE, SIDEWAYS], ids=["desktop", "phone", "sideways"])
-def test_the_review_shows_the_losing_move_and_offers_practice_from_before_it(open_page, device):
-    game, table = thrown_away(), Table(open_page(device))
-    page = table.deal(game.deal, moves=[*game.moves, "draw", "quit"]).page
+def open_review(table, game, *more):
+    page = table.deal(game.deal, str(game.level), [*game.moves, *more, "quit"]).page
     page.get_by_role("link", name="Review").click()
-    expect(page.get_by_role("heading", name=f"Move {game.move_count} lost it")).to_be_visible()
-    expect(page.get_by_text("bad luck")).to_be_visible()
-    before = piles_of(game.undo().view().as_dict())
+    expect(page.locator("#stepper")).to_be_visible()
+    return table.api(f"/api/games/{table.id}/review")
+
+
+def after(game, count, *line):
+    played = reduce(Game.play, [*game.moves[:count], *line], game.restarted())
+    return piles_of(played.view().as_dict())
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE, SIDEWAYS], ids=["desktop", "phone", "sideways"])
+def test_the_review_opens_on_a_mistake_and_offers_practice_from_before_it(open_page, device):
+    game, table = misplayed(), Table(open_page(device))
+    page, review = table.page, open_review(table, game)
+    mistake = review["mistakes"][0]
+    before = after(game, mistake["move"] - 1)
+    for shown in (
+        page.get_by_text(review["headline"]),
+        *page.locator(".stepper .button:visible").all(),
+    ):
+        expect(shown).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text(mistake["text"])).to_be_visible()
+    expect(page.locator("#marks .blunder")).to_have_count(len(review["mistakes"]))
     assert table.shown() == before
-    expect(page.locator(".mistaken").first).to_have_attribute("data-card", str(game.moves[-1].card))
-    for control in page.locator(".stepper .button").all():
-        expect(control).to_be_in_viewport(ratio=1)
 
     table.button("Next move").click()
-    expect(page.locator("#step")).to_contain_text("cannot be won")
-    assert table.shown() == piles_of(game.view().as_dict())
-    table.button("Previous move").click()
+    assert table.shown() == after(game, mistake["move"])
+    table.button("Show the better line").click()
+    expect(page.locator("#step")).to_contain_text("The line ends here")
+    assert table.shown() == after(game, mistake["move"] - 1, *mistake["better"])
+    table.button("Your moves").click()
     table.button("Try again from here").click()
-    expect(page.get_by_text("This is practice")).to_be_visible()
+    expect(page).not_to_have_url(re.compile("review"))
     assert table.ready().shown() == before
+
+
+def test_a_touch_on_the_graph_steps_the_table_and_a_switch_shows_the_hidden_cards(open_page):
+    game, table = misplayed(), Table(open_page(PHONE))
+    page, review = table.page, open_review(table, game)
+    graph = page.locator("#graph")
+    graph.tap(position={"x": graph.bounding_box()["width"] / 2, "y": 20})
+    step = int(page.get_by_role("slider", name="Timeline").input_value())
+    assert step == pytest.approx(game.move_count / 2, abs=game.move_count / 20)
+    assert table.shown() == after(game, step)
+
+    page.get_by_role("slider", name="Timeline").press("Home")
+    expect(page.locator("#step")).to_contain_text(f"{round(100 * review['chances'][0])}% chance")
+    page.get_by_role("switch", name="Hidden cards").check()
+    hidden, cards = game.start.tableau[6]
+    assert table.shown()["t7"] == [str(card) for card in hidden + cards]
+    expect(page.locator(".exposed")).to_have_count(21)
+    expect(page.locator("#stock-cards li").first).to_have_accessible_name(game.start.stock[0].name)
+    page.get_by_role("switch", name="Hidden cards").uncheck()
+    assert table.shown() == after(game, 0)
+
+
+@pytest.mark.parametrize(("device", "gesture"), [(DESKTOP, "drag"), (PHONE, "tap")])
+def test_a_mistake_can_be_put_right_as_a_puzzle(open_page, device, gesture):
+    game, table = misplayed(), Table(open_page(device))
+    page, mistakes = table.page, open_review(table, game)["mistakes"]
+
+    def play(move):
+        with page.expect_response("**/try") as reply:
+            getattr(table.rest(), gesture)(move)
+        expect(page.locator("#puzzle-verdict")).to_have_text(reply.value.json()["text"])
+        return reply.value.json()["mark"]
+
+    table.button("Try your mistakes").click()
+    assert play(game.moves[mistakes[0]["move"] - 1]) == "worse"
+    table.button("Start over").click()
+    assert next(mark for mark in map(play, mistakes[0]["better"]) if mark != "go_on") == "good"
+    for _ in mistakes:
+        page.locator("#puzzle-next").click()
+    expect(page.get_by_text(f"You put right 1 of {len(mistakes)}.")).to_be_visible()
+
+
+def test_a_puzzle_takes_keys_and_puts_back_a_try_that_got_no_answer(table):
+    game = misplayed()
+    page, mistake = table.page, open_review(table, game)["mistakes"][0]
+    table.button("Try your mistakes").click()
+    page.route("**/try", lambda route: route.abort())
+    table.button("Draw").press("Enter")
+    expect(page.locator("#puzzle-verdict")).to_contain_text("cannot be reached")
+    assert table.shown() == after(game, mistake["move"] - 1)
+
+
+def test_hindsight_names_the_losing_move_and_a_recycle_is_not_called_a_draw(table):
+    game = thrown_away()
+    recycle = game.move_count + len(game.position.stock)
+    page, _ = table.page, open_review(table, game, *draws(len(game.position.stock) + 1))
+    hindsight = page.get_by_role("region", name="Hindsight")
+    expect(hindsight.get_by_role("heading")).to_have_text(f"Move {game.move_count} lost it")
+    expect(hindsight).to_contain_text("bad luck")
+    page.get_by_role("slider", name="Timeline").fill(str(recycle))
+    expect(page.locator("#step")).to_contain_text("Next: Turn the waste over.")
 
 
 def test_the_review_plays_the_winning_line_of_a_game_left_too_soon(table):

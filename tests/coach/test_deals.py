@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from solitaire import advisor
 from solitaire.coach import (
     Coach,
     Grade,
@@ -47,6 +48,18 @@ def test_careless_play_wins_a_gentle_deal(runner, level, least):
     deal, line = Coach(runner()).winnable_deal(level, "gentle")
     assert is_winning_line(Game.new(deal, level).position, line)
     assert careless_share(deal, level) >= least
+
+
+@pytest.mark.parametrize("level", [Level.EASY, Level.HARD, Level.PATIENCE])
+@pytest.mark.parametrize(
+    ("grade", "most", "blind"), [("tricky", 0.3, True), ("brutal", 0.1, False)]
+)
+def test_skill_decides_a_tricky_deal_and_not_a_brutal_one(level, grade, most, blind):
+    deal, line = Coach(Unhurried()).winnable_deal(level, grade)
+    game = Game.new(deal, level)
+    assert is_winning_line(game.position, line)
+    assert careless_share(deal, level) < most
+    assert advisor.play_out(game, advisor.Effort.DEEP).is_won == blind
 
 
 @pytest.mark.parametrize(("draw", "passes"), [(1, None), (1, 1), (1, 2), (3, None), (3, 3)])

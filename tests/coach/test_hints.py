@@ -1,11 +1,14 @@
 import pytest
 
 from bench.table.games import LONGEST_COLUMN
+from solitaire import advisor
 from solitaire.coach import Advice, Coach, is_winning_line, make_hint
 from solitaire.coach.lines import passes_over, positions_along
 from solitaire.engine import DRAW, FOUNDATION, Deal, Game, Move, Rules
 from solitaire.solver import Verdict, solve
-from tests.coach.support import Unhurried
+from tests.coach.support import OutOfReach, Unhurried
+
+UNWINNABLE = 5
 
 # The stock opens QH, JS, and the queen fits on column 7.
 TO_THE_QUEEN = (DRAW, Move.parse("QH>t7"))
@@ -74,3 +77,29 @@ def test_a_game_that_starts_in_the_middle_is_advised_from_there(rules):
         "left_winnable",
         [str(card) for card in middle.waste],
     )
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(draw=3)])
+def test_fair_hints_one_at_a_time_are_the_advisors_game(rules):
+    coach, game = Coach(Unhurried()), Game.new(Deal.from_number(2), rules)
+    blind = advisor.play_out(game, advisor.Effort.DEEP)
+    assert coach.fair_hint(game).chance == advisor.advise(game).chance
+    for move in blind.moves:
+        hint = coach.fair_hint(game)
+        assert (hint.move, hint.verdict) == (move, Verdict.UNKNOWN)
+        game = game.play(move)
+    assert coach.fair_hint(game).move is None
+
+
+def test_the_advisor_answers_where_the_solver_cannot():
+    game = Game.new(Deal.from_number(2))
+    quick = advisor.advise(game, advisor.Effort.NARROW)
+    coach = Coach(OutOfReach())
+    assert coach.advise(game) == Advice(guess=quick.line)
+    assert coach.fair_hint(game).chance == quick.chance
+
+
+def test_the_advisor_says_how_to_play_on_in_a_lost_game():
+    game = Game.new(Deal.from_number(UNWINNABLE))
+    hint = make_hint(game, Coach(Unhurried()).advise(game))
+    assert (hint.verdict, hint.move) == (Verdict.LOSS, advisor.advise(game).line[0])

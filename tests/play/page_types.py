@@ -10,6 +10,7 @@ from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 import solitaire
+from solitaire.coach import JudgementView, ReviewView
 from solitaire.play.daily import Calendar, Daily
 from solitaire.play.orders import DealRequest
 from solitaire.play.view import DealtView, View
@@ -21,6 +22,7 @@ HEADING = """\
 """
 SIMPLE = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 NAMES = {"HintView": "Hint", "RulesData": "Rules", "ColumnData": "Column"}
+NAMES |= {f"{name}View": name for name in ("Review", "Mistake", "Par", "Judgement")}
 
 
 def written(kind, wanted):
@@ -55,7 +57,7 @@ LOOSE = ("level", "grade")
 
 
 def source():
-    wanted = [View, DealRequest, Daily, Calendar]
+    wanted = [View, DealRequest, Daily, Calendar, ReviewView, JudgementView]
     return "\n".join([HEADING, *(typedef(shape, wanted) for shape in wanted), "export {};\n"])
 
 

@@ -4,6 +4,8 @@ from solitaire.coach.deals import Grade, ProvenDeal
 from solitaire.coach.hindsight import Outcome
 from solitaire.coach.hints import Advice, Hint, make_hint, rewind
 from solitaire.coach.lines import is_winning_line
+from solitaire.coach.puzzles import JudgementView
+from solitaire.coach.report import ReviewView
 from solitaire.coach.review import Review
 from solitaire.coach.runner import InProcess, Runner, UnavailableError
 from solitaire.coach.service import Coach, GradeNotFoundError
@@ -15,9 +17,11 @@ __all__ = [
     "GradeNotFoundError",
     "Hint",
     "InProcess",
+    "JudgementView",
     "Outcome",
     "ProvenDeal",
     "Review",
+    "ReviewView",
     "Runner",
     "UnavailableError",
     "is_winning_line",

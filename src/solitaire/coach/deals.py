@@ -6,9 +6,11 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
+from solitaire import advisor
+from solitaire.advisor import Effort, Sight
 from solitaire.coach.careless import play_carelessly
 from solitaire.coach.lines import Line, natural, passes_over, positions_along
-from solitaire.coach.runner import Clock, UnavailableError
+from solitaire.coach.runner import Clock
 from solitaire.engine import Deal, Game, Position, Rules
 from solitaire.solver import Verdict, solve
 
@@ -86,7 +88,12 @@ def _is_wanted(game: Game, grade: Grade | None, clock: Clock) -> bool:
     allowed = TRICKY_WINS if grade is Grade.TRICKY else 0
     if any(islice(filter(None, _careless_games(game)), allowed, None)):
         return False
-    raise UnavailableError
+    must_win = grade is Grade.TRICKY
+    # The quick look turns most deals away; the grade goes by the advisor at its full strength.
+    return (
+        advisor.wins_blind(Sight.of(game)) == must_win
+        and advisor.play_out(game, effort=Effort.DEEP).is_won == must_win
+    )
 
 
 def _careless_games(game: Game) -> Iterator[Line | None]:

@@ -1,80 +1,60 @@
-"""What an ended game has to teach, as it is kept and as it is shown."""
+"""What an ended game has to teach, and the form in which that is kept."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from solitaire.advisor import is_calibrated
+from solitaire.coach.blame import Appraisal
 from solitaire.coach.hindsight import Hindsight
-from solitaire.coach.lines import positions_along
-from solitaire.engine import SUITS, Game, Move, Position
-from solitaire.engine.wording import explain, move_action
-from solitaire.text import Message
+from solitaire.coach.report import ReviewView, report
+from solitaire.engine import Game, Move
+
+# A kept review of another edition is made again. Raise it when the advisor or the form changes.
+EDITION = 1
 
 
 @dataclass(frozen=True)
 class Review:
     game: Game
     hindsight: Hindsight
+    appraisal: Appraisal | None = None
+
+    @staticmethod
+    def load(game: Game, kept: Mapping[str, Any] | None) -> "Review | None":
+        """The review that `dump` gave, unless there is none or it is out of date."""
+        if not kept or kept["edition"] != EDITION:
+            return None
+        line = tuple(map(Move.parse, kept["line"].split()))
+        bounds = kept["winnable_until"], kept["lost_from"]
+        appraisal = kept["appraisal"] and Appraisal.load(kept["appraisal"])
+        return Review(game, Hindsight(game.move_count, game.is_won, *bounds, line), appraisal)
+
+    def dump(self) -> dict[str, Any]:
+        """What the searches found, with no words, ready for JSON."""
+        return {
+            "edition": EDITION,
+            "winnable_until": self.hindsight.winnable_until,
+            "lost_from": self.hindsight.lost_from,
+            "line": " ".join(map(str, self.hindsight.line)),
+            "appraisal": self.appraisal and self.appraisal.dump(),
+        }
+
+    @property
+    def is_pending(self) -> bool:
+        """Whether the advisor has yet to have its say."""
+        return self.appraisal is None and is_calibrated(self.game.rules)
 
     @property
     def is_complete(self) -> bool:
         """Whether asking again could add nothing, so that it is worth keeping."""
-        return self.hindsight.is_settled
+        is_cut_short = self.appraisal.unchecked if self.appraisal else self.is_pending
+        return self.hindsight.is_settled and not is_cut_short
 
     @property
     def chance_lost(self) -> float | None:
-        return None
+        return self.appraisal.chance_lost if self.appraisal else None
 
-    def as_data(self) -> dict[str, Any]:
-        """The whole review in words and notation, ready for JSON. It names every card."""
-        game, hindsight = self.game, self.hindsight
-        moves, line, fatal = game.moves, hindsight.line, hindsight.fatal
-        positions = positions_along(game.start, moves)
-        texts = list(map(str, map(explain, positions, moves)))
-        line_texts = _in_words(positions[hindsight.winnable_until or 0], line)
-        return {
-            "deal": hindsight.deal.value,
-            "fatal": fatal,
-            "better": str(hindsight.better) if hindsight.better else None,
-            "line": _notation(line),
-            "outcome": hindsight.outcome.value,
-            "summary": str(hindsight.summary),
-            "level": str(game.level),
-            "draw": game.rules.draw,
-            "cards": _notation(game.deal.cards),
-            "start": _table(positions[0]),
-            "moves": _notation(moves),
-            "winnable_until": hindsight.winnable_until,
-            "lost_from": hindsight.lost_from,
-            "line_from": hindsight.winnable_until if line else None,
-            "fatal_text": texts[fatal - 1] if fatal else None,
-            "better_text": line_texts[0] if hindsight.better else None,
-            "texts": texts,
-            "actions": list(map(_action, positions, moves)),
-            "line_texts": line_texts,
-        }
-
-
-def _notation(items: Iterable[object]) -> list[str]:
-    return list(map(str, items))
-
-
-def _in_words(start: Position, line: tuple[Move, ...]) -> list[str]:
-    return list(map(str, map(explain, positions_along(start, line), line)))
-
-
-def _action(position: Position, move: Move) -> str:
-    return str(Message("review.action", action=move_action(position, move)))
-
-
-def _table(position: Position) -> dict[str, Any]:
-    """Every pile bottom first."""
-    return {
-        "stock": _notation(position.stock[::-1]),
-        "waste": _notation(position.waste),
-        "foundations": dict(zip(_notation(SUITS), position.foundations, strict=True)),
-        "tableau": [
-            {"hidden": _notation(hidden), "cards": _notation(cards)}
-            for hidden, cards in position.tableau
-        ],
-    }
+    def as_data(self) -> ReviewView:
+        """Ready for JSON. It names every card."""
+        return report(self.game, self.hindsight, self.appraisal, self.is_pending)

@@ -1,17 +1,22 @@
 """The coach as a game sees it: questions that are answered in time, or fall back."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Generic, TypeVar
 
+from solitaire import advisor
+from solitaire.coach.blame import appraise
 from solitaire.coach.deals import Grade, Order, ProvenDeal, play_shuffles, solve_shuffles
+from solitaire.coach.guesses import Guesses, ask_advisor, ask_advisor_uncompiled
 from solitaire.coach.hindsight import Hindsight, look_back
-from solitaire.coach.hints import Advice, Hint, ask_solver, make_hint
+from solitaire.coach.hints import Advice, Hint, ask_solver, guessed_hint
+from solitaire.coach.puzzles import Judgement, judge, set_up
 from solitaire.coach.review import Review
 from solitaire.coach.runner import InProcess, Runner, UnavailableError
 from solitaire.coach.spares import Spares
-from solitaire.engine import Game, Rules
+from solitaire.engine import Game, Move, Rules
 from solitaire.engine.rules import AnyLevel
 from solitaire.text import Message
 
@@ -46,31 +51,51 @@ class Coach(Generic[R]):
     def __init__(self, runner: R) -> None:
         self.runner = runner
         self._spares = Spares()
+        self._guesses = Guesses()
 
     def start(self) -> None:
         """Have the runner warm up and find spare deals. Otherwise the first deal does."""
         self.runner.when_idle(self.restock)
 
     def advise(self, game: Game, *, player: Hashable = None) -> Advice:
-        """The solver's advice, or one with no verdict if the solver has none in time."""
+        """The solver's advice, with the advisor's guess if the solver has no winning line."""
+        call = partial(ask_solver, game.start, game.moves, HINT_SECONDS)
         try:
-            return self.runner.run(
-                partial(ask_solver, game.start, game.moves, HINT_SECONDS), player
-            )
+            advice = self.runner.run(call, player)
         except UnavailableError:
-            return Advice()
+            return Advice(guess=self._guess(game, player, may_wait=False).line)
+        return advice if advice.line else replace(advice, guess=self._guess(game, player).line)
 
     def fair_hint(self, game: Game, *, player: Hashable = None) -> Hint:
-        """A hint from the seen cards alone."""
-        return make_hint(game, Advice())
+        """A hint from the seen cards alone. It has a chance under rules where those come true."""
+        chance, line = self._guess(game, player)
+        return guessed_hint(game, line, chance if advisor.is_calibrated(game.rules) else None)
 
     def review(self, game: Game, *, proven: bool = False, player: Hashable = None) -> Review:
-        """Raises UnavailableError. `proven` says that the game's start is known to be winnable."""
-        played = game.move_count
+        """`proven` says that the game's start is known to be winnable.
+
+        Raises UnavailableError, but for a won game, whose review is then left pending.
+        """
+        played, appraisal = game.move_count, None
         if game.is_won:
-            return Review(game, Hindsight(played, won=True, winnable_until=played))
-        call = partial(look_back, game.start, game.moves, proven, REVIEW_SECONDS)
-        return Review(game, self.runner.run(call, player))
+            hindsight = Hindsight(played, won=True, winnable_until=played)
+        else:
+            call = partial(look_back, game.start, game.moves, proven, REVIEW_SECONDS)
+            hindsight = self.runner.run(call, player)
+        if advisor.is_calibrated(game.rules):
+            with suppress(UnavailableError):
+                appraisal = self.runner.run(partial(appraise, game, REVIEW_SECONDS), player)
+        return Review(game, hindsight, appraisal)
+
+    def judge(
+        self, game: Game, move: int, tried: Sequence[Move], *, player: Hashable = None
+    ) -> Judgement:
+        """Mark a try in place of the game's move of that number, from 1.
+
+        Raises IllegalMoveError or UnavailableError.
+        """
+        sight, played = set_up(game, move, tuple(tried))
+        return self.runner.run(partial(judge, sight, played, tuple(tried)), player)
 
     def winnable_deal(
         self, rules: Rules | AnyLevel, grade: Grade | str | None = None, *, player: Hashable = None
@@ -107,3 +132,14 @@ class Coach(Generic[R]):
             if needs_runner:
                 raise
         return InProcess().run(partial(play_shuffles, order, PLAYOUT_SECONDS))
+
+    def _guess(self, game: Game, player: Hashable, *, may_wait: bool = True) -> advisor.Advice:
+        sight = advisor.Sight.of(game)
+        advice = self._guesses.get(sight)
+        if advice is None:
+            if may_wait:
+                with suppress(UnavailableError):
+                    advice = self.runner.run(partial(ask_advisor, sight), player)
+            advice = advice or ask_advisor_uncompiled(sight)
+            self._guesses.keep(sight, advice)
+        return advice

@@ -17,7 +17,7 @@ HOUSE_SHELVES = 6
 MOST_MISSES = 200
 
 _LEVELS_ORDERS = frozenset(
-    Order(level.draw, level.passes, grade) for level in Level for grade in (None, Grade.GENTLE)
+    Order(level.draw, level.passes, grade) for level in Level for grade in (None, *Grade)
 )
 
 

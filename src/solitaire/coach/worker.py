@@ -22,7 +22,7 @@ from typing import Any, TypeVar
 import psutil
 from pebble import ProcessPool
 
-from solitaire import solver
+from solitaire import advisor, solver
 from solitaire.coach.runner import Call, UnavailableError
 from solitaire.coach.turns import Turns
 
@@ -203,7 +203,8 @@ class _Context(SpawnContext):
 
 def _expected_ready() -> float:
     """When a process started now should be ready, or 0 if it has a long compile ahead."""
-    return time.monotonic() + WARM_START_SECONDS if solver.is_compiled() else 0.0
+    is_on_disk = solver.is_compiled() and advisor.is_compiled()
+    return time.monotonic() + WARM_START_SECONDS if is_on_disk else 0.0
 
 
 def _follow_parent() -> None:
@@ -219,6 +220,7 @@ def _follow_parent() -> None:
 
 def _warm_up() -> None:
     solver.warm_up()
+    advisor.warm_up()
     # A full collection over Numba's objects would now and then stall a call for 100 ms.
     gc.freeze()
 

@@ -2,18 +2,20 @@ import random
 
 import pytest
 
+from solitaire.advisor import advise
 from solitaire.coach import Coach
+from solitaire.engine import Deal, Game
 from tests.web.games.support import NO_REWIND, TRAP, TRAP_LINE, UNWINNABLE, expect
 
 
 @pytest.fixture
 def questions(monkeypatch):
     """The move counts at which the solver was asked."""
-    asked, advise = [], Coach.advise
+    asked, ask = [], Coach.advise
 
     def noting(coach, game, **options):
         asked.append(game.move_count)
-        return advise(coach, game, **options)
+        return ask(coach, game, **options)
 
     monkeypatch.setattr(Coach, "advise", noting)
     return asked
@@ -113,3 +115,12 @@ def test_the_very_first_winnable_deal_is_ranked_and_its_hints_win(member, compil
     view = member.deal(winnable=True)
     assert (view["winnable"], view["ranked"]) == (True, True)
     assert {hint["verdict"] for hint in member.win_by_hints()} == {"win"}
+
+
+def test_a_fair_hint_gives_the_chance_and_counts_as_a_hint(guest, solver, questions):
+    guest.deal(deal=UNWINNABLE)
+    body = {"version": 0, "action": "hint", "fair": True}
+    view = expect(200, guest.post(f"{guest.path}/actions", body))
+    advice = advise(Game.new(Deal.from_number(UNWINNABLE)))
+    assert view["hint"]["chance"] == pytest.approx(advice.chance, abs=0.01)
+    assert (view["hint"]["move"], view["hints"], questions) == (str(advice.line[0]), 1, [])

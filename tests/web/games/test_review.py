@@ -1,6 +1,10 @@
+import random
+
 import pytest
 
-from solitaire.engine import Deal
+from bench.coach_players import play_casually
+from solitaire.coach import Coach
+from solitaire.engine import Deal, Game
 from tests.support import DEAD_DEAL
 from tests.web.games.support import OPEN_DEAL, OPEN_LINE, TRAP, TRAP_LINE, expect
 
@@ -54,6 +58,7 @@ def test_a_win_needs_no_solver(guest, compiling):
     guest.act(*OPEN_LINE, "finish")
     review = guest.review()
     assert (review["deal"], review["outcome"], review["winnable_until"]) == ("win", "won", 76)
+    assert (review["pending"], guest.stored.review) == (True, None)
 
 
 def test_while_the_solver_compiles_it_asks_for_patience(guest, compiling):
@@ -62,3 +67,52 @@ def test_while_the_solver_compiles_it_asks_for_patience(guest, compiling):
     response = guest.get(f"{guest.path}/review")
     assert "warming up" in expect(503, response)["detail"]
     assert int(response["Retry-After"]) > 0
+
+
+def ended_with_a_mistake(player):
+    """Easy deal 111 as a casual player plays it: the wrong king takes the last empty column."""
+    game = play_casually(Game.new(Deal.from_number(111)), random.Random(0))
+    player.deal(deal=111)
+    player.act(*map(str, game.moves), "quit")
+    return player.review()
+
+
+def test_a_finished_review_is_kept_with_the_chance_lost(guest, solver, monkeypatch):
+    review = ended_with_a_mistake(guest)
+    assert guest.stored.chance_lost == pytest.approx(sum(m["cost"] for m in review["mistakes"]))
+    assert guest.stored.chance_lost > 0
+    monkeypatch.delattr(Coach, "review")
+    assert guest.review() == review
+
+
+def test_a_mistake_can_be_tried_again(guest, solver):
+    review = ended_with_a_mistake(guest)
+    mistake = max(review["mistakes"], key=lambda mistake: mistake["cost"])
+    for moves, mark in (
+        (mistake["better"], "good"),
+        ([review["moves"][mistake["move"] - 1]], "worse"),
+    ):
+        body = {"move": mistake["move"], "moves": moves}
+        assert expect(200, guest.post(f"{guest.path}/review/try", body))["mark"] == mark
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ({"moves": ["draw"]}, "move"),
+        ({"move": 1, "moves": "draw"}, "as a list"),
+        ({"move": 1, "moves": [1]}, "as a list"),
+        ({"move": 1, "moves": ["up"]}, "not a move"),
+        ({"move": 9, "moves": ["draw"]}, "no such move"),
+    ],
+)
+def test_a_bad_try_says_what_is_wrong(guest, body, words):
+    guest.deal(deal=1)
+    guest.act("draw", "quit")
+    assert words in expect(422, guest.post(f"{guest.path}/review/try", body))["detail"]
+
+
+def test_a_running_game_cannot_be_probed_by_tries(guest):
+    guest.deal("hard")
+    guest.act("draw")
+    expect(409, guest.post(f"{guest.path}/review/try", {"move": 1, "moves": ["draw"]}))

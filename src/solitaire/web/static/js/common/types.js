@@ -84,6 +84,46 @@
  */
 
 /**
+ * @typedef {object} Review
+ * @property {number[] | null} chances
+ * @property {Mistake[]} mistakes
+ * @property {number | null} luck
+ * @property {Turn[]} turns
+ * @property {Par | null} par
+ * @property {string | null} headline
+ * @property {string | null} par_text
+ * @property {string} note
+ * @property {boolean} pending
+ * @property {"win" | "loss" | "unknown"} deal
+ * @property {number | null} fatal
+ * @property {string | null} better
+ * @property {string[]} line
+ * @property {"won" | "lost" | "unwinnable" | "left_winnable" | "unknown"} outcome
+ * @property {string} summary
+ * @property {string} level
+ * @property {number} draw
+ * @property {string[]} cards
+ * @property {Start} start
+ * @property {string[]} moves
+ * @property {number | null} winnable_until
+ * @property {number | null} lost_from
+ * @property {number | null} line_from
+ * @property {string | null} fatal_text
+ * @property {string | null} better_text
+ * @property {string[]} texts
+ * @property {string[]} actions
+ * @property {string[]} line_texts
+ */
+
+/**
+ * @typedef {object} Judgement
+ * @property {"good" | "worse" | "go_on"} mark
+ * @property {number} chance
+ * @property {string} text
+ * @property {string[]} moves
+ */
+
+/**
  * @typedef {object} Rules
  * @property {number} draw
  * @property {number | null} passes
@@ -152,6 +192,43 @@
  * @typedef {object} CalendarDay
  * @property {string} day
  * @property {"open" | "playing" | "tried" | "won"} status
+ */
+
+/**
+ * @typedef {object} Mistake
+ * @property {number} move
+ * @property {number} cost
+ * @property {string[]} better
+ * @property {string} text
+ * @property {string[]} better_texts
+ * @property {string[]} legal
+ */
+
+/**
+ * @typedef {object} Turn
+ * @property {number} move
+ * @property {number} luck
+ */
+
+/**
+ * @typedef {object} Par
+ * @property {boolean} won
+ * @property {number} moves
+ * @property {number} score
+ */
+
+/**
+ * @typedef {object} Start
+ * @property {string[]} stock
+ * @property {string[]} waste
+ * @property {Record<string, number>} foundations
+ * @property {OpenColumn[]} tableau
+ */
+
+/**
+ * @typedef {object} OpenColumn
+ * @property {string[]} hidden
+ * @property {string[]} cards
  */
 
 export {};

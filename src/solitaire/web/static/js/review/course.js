@@ -1,61 +1,66 @@
-// A line of play to step through: the game as it was played, or the one that would have won.
+// A line of play to step through: the game as it was played, a better line, or the winning one.
 
 /** @import { Table } from "../board/piles.js" */
-import { dealtTable, tablesAfter } from "../board/piles.js";
-import { moveInWords } from "../common/words.js";
+/** @import { Mistake, Review } from "../common/types.js" */
+import { tableOf, tablesAfter } from "../board/piles.js";
 
 /**
  * @typedef {object} Course
  * @property {string[]} moves
  * @property {string[]} texts each move in words
- * @property {Table[]} tables the deal, then one after each move
+ * @property {Table[]} tables the start, then one after each move
  * @property {number} shared how many of its moves were really played
  * @property {number} winnableUntil -1 if no position is known to be winnable
  * @property {number} lostFrom past the end if none is known to be lost
+ * @property {number[]} chances for as many positions as have one
+ * @property {Mistake[]} mistakes
+ * @property {Review["turns"]} turns
+ * @property {Course} [trunk] for a better line, the game that it branches from
  */
-
-/** @type {(review: Review, moves: string[]) => Table[]} */
-function tablesOf(review, moves) {
-  const deal = dealtTable(review.cards);
-  return [deal, ...tablesAfter(deal, moves, review.draw)];
-}
-
-/** @type {(review: Review) => string[]} */
-const playedTexts = (review) => review.moves.map((move) => `Next: ${moveInWords(move)}.`);
 
 /** @type {(review: Review) => Course} */
 export function playedCourse(review) {
-  const { moves, winnable_until, lost_from } = review;
-  const texts = playedTexts(review);
-  const winnableUntil = review.outcome === "won" ? moves.length : (winnable_until ?? -1);
-  const lostFrom = lost_from ?? moves.length + 1;
-  const tables = tablesOf(review, moves);
-  return { moves, texts, tables, shared: moves.length, winnableUntil, lostFrom };
+  const { moves, mistakes, turns } = review;
+  const start = tableOf(review.start);
+  return {
+    moves,
+    texts: review.actions,
+    tables: [start, ...tablesAfter(start, moves, review.draw)],
+    shared: moves.length,
+    winnableUntil: review.winnable_until ?? -1,
+    lostFrom: review.lost_from ?? moves.length + 1,
+    chances: review.chances ?? [],
+    mistakes,
+    turns,
+  };
 }
 
-/** @type {(review: Review) => Course | null} */
-export function winningCourse(review) {
-  const shared = review.line_from;
-  if (shared === null || !review.line.length) return null;
-  const moves = [...review.moves.slice(0, shared), ...review.line];
-  const texts = [...playedTexts(review).slice(0, shared), ...review.line_texts];
-  const tables = tablesOf(review, moves);
-  return { moves, texts, tables, shared, winnableUntil: moves.length, lostFrom: moves.length + 1 };
+/** @type {(played: Course, shared: number, line: string[], texts: string[], draw: number) => Course} */
+function branch(played, shared, line, texts, draw) {
+  const moves = [...played.moves.slice(0, shared), ...line];
+  const tables = played.tables.slice(0, shared + 1);
+  return {
+    moves,
+    texts: [...played.texts.slice(0, shared), ...texts],
+    tables: [...tables, ...tablesAfter(tables[shared], line, draw)],
+    shared,
+    winnableUntil: Math.min(shared, played.winnableUntil),
+    lostFrom: played.lostFrom <= shared ? played.lostFrom : moves.length + 1,
+    chances: played.chances.slice(0, shared + 1),
+    mistakes: played.mistakes.filter(({ move }) => move <= shared),
+    turns: played.turns.filter(({ move }) => move <= shared),
+  };
 }
 
-/**
- * @typedef {object} Review
- * @property {"won" | "lost" | "unwinnable" | "left_winnable" | "unknown"} outcome
- * @property {string} summary
- * @property {number} draw
- * @property {string[]} cards
- * @property {string[]} moves
- * @property {number | null} fatal
- * @property {string | null} better
- * @property {string | null} better_text
- * @property {string[]} line
- * @property {string[]} line_texts
- * @property {number | null} line_from
- * @property {number | null} winnable_until
- * @property {number | null} lost_from
- */
+/** @type {(review: Review, played: Course) => Course | null} */
+export function winningCourse({ line_from, line, line_texts, draw }, played) {
+  if (line_from === null || !line.length) return null;
+  const course = branch(played, line_from, line, line_texts, draw);
+  return { ...course, winnableUntil: course.moves.length };
+}
+
+/** @type {(review: Review, played: Course, mistake: Mistake) => Course} */
+export const betterCourse = ({ draw }, played, { move, better, better_texts }) => ({
+  ...branch(played, move - 1, better, better_texts, draw),
+  trunk: played,
+});

@@ -1,88 +1,101 @@
-// The review page: asks the solver what it makes of an ended game, and shows it.
+// The review page: asks the coach what it makes of an ended game, and shows it.
 
-/** @import { View } from "../common/types.js" */
-/** @import { Review } from "./course.js" */
+/** @import { Review, View } from "../common/types.js" */
 import { Board } from "../board/board.js";
 import { label } from "../board/labels.js";
 import { tableOf } from "../board/piles.js";
-import { get, isOutage } from "../common/api.js";
+import { address, get, isOutage } from "../common/api.js";
 import { dealAndGo } from "../common/dealing.js";
 import { byId, embedded, onClick, setText, showMessage, wait } from "../common/dom.js";
-import { capitalised, moveInWords } from "../common/words.js";
-import { playedCourse, winningCourse } from "./course.js";
+import { betterCourse, playedCourse, winningCourse } from "./course.js";
+import { openMistake, showFindings } from "./findings.js";
+import { Puzzles } from "./puzzles.js";
 import { Stepper } from "./stepper.js";
 
 const RETRY_MS = 1500;
 
 /** @type {View} */
 const game = embedded("view");
+const path = `/api/games/${game.id}/review`;
 const board = new Board(byId("board"));
 
 /** @returns {Promise<Review | null>} */
 async function fetchReview() {
   for (;;) {
-    const reply = await get(`/api/games/${game.id}/review`);
-    if (reply.ok) return reply.data;
-    setText("summary", isOutage(reply) ? `${reply.data.detail} Trying again…` : reply.data.detail);
-    if (!isOutage(reply)) return null;
+    const reply = await get(path);
+    const { ok, data } = reply;
+    if (ok && !data.pending) return data;
+    const mayCome = ok || isOutage(reply);
+    setText("headline", mayCome ? `${data.note ?? data.detail} Trying again…` : data.detail);
+    if (!mayCome) return null;
     await wait(RETRY_MS);
   }
 }
 
-/** @param {Review} review */
-function showFindings(review) {
-  const verdicts = {
-    won: "You won",
-    lost: `Move ${review.fatal} lost it`,
-    unwinnable: "There was no way to win",
-    left_winnable: "It could still be won",
-    unknown: "Too hard to tell",
-  };
-  setText("verdict", verdicts[review.outcome]);
-  setText("summary", review.summary);
-  byId("turning-point").hidden = !review.fatal;
-  if (review.fatal)
-    setText("fatal", `${capitalised(moveInWords(review.moves[review.fatal - 1]))}.`);
-  setText("better", review.better_text ?? "The solver found no line in time to show.");
+/** The first mistake, or else the last moment at which a win is known. @param {Review} review */
+function openingStep({ mistakes, outcome, winnable_until, moves }) {
+  if (mistakes.length) return mistakes[0].move - 1;
+  return outcome === "won" ? 0 : (winnable_until ?? moves.length);
 }
 
 /** @param {Review} review */
 function study(review) {
-  const [played, winning] = [playedCourse(review), winningCourse(review)];
-  const end = review.moves.length;
-  const opening = review.outcome === "won" ? 0 : (review.winnable_until ?? end);
+  const { mistakes, outcome, moves } = review;
+  const played = playedCourse(review);
+  const winning = winningCourse(review, played);
   // Practice starts from a position that was really reached, and that is not yet won.
   const practiceFrom = () =>
-    Math.min(stepper.step, stepper.course.shared, review.outcome === "won" ? end - 1 : end);
+    Math.min(stepper.step, stepper.course.shared, moves.length - (outcome === "won" ? 1 : 0));
 
+  let isOpening = true;
   const stepper = new Stepper(board, played, () => {
+    const { course, step } = stepper;
     const from = practiceFrom();
-    const place = from === stepper.step ? "here" : from ? `move ${from}` : "the deal";
-    setText("try-again", `Try again from ${place}`);
-    setText("switch-line", stepper.course === played ? "Play the winning line" : "Show your moves");
+    const elsewhere = from ? `Try again from move ${from}` : "Try again from the start";
+    setText("try-again", from === step ? "Try again from here" : elsewhere);
+    byId("own-line").hidden = course === played;
+    const current = course === played ? mistakes.findIndex(({ move }) => move === step + 1) : -1;
+    if (current >= 0) openMistake(current, !isOpening);
   });
-  if (review.outcome === "unwinnable" || review.outcome === "won") {
-    for (const id of ["try-again", "new-game"]) byId(id).classList.toggle("primary");
-  }
-  byId("stepper").hidden = false;
-  byId("switch-line").hidden = !winning;
-  stepper.follow(played, opening);
+  const puzzles = new Puzzles(board, { path, review, tables: played.tables }, ({ move }, tally) => {
+    stepper.follow(played, move - 1);
+    showMessage("remark", tally);
+    byId("practise").focus();
+  });
 
-  onClick("switch-line", () => {
-    if (!winning || stepper.course === winning) return stepper.follow(played, opening);
-    stepper.follow(winning, winning.shared);
-    stepper.run();
+  showFindings(review, {
+    visit: ({ move }) => stepper.follow(played, move - 1),
+    demonstrate: (mistake) => stepper.demonstrate(betterCourse(review, played, mistake)),
+  });
+  const isHopeless = outcome === "unwinnable" || outcome === "won";
+  byId(mistakes.length ? "practise" : isHopeless ? "new-game" : "try-again").classList.add(
+    "primary",
+  );
+  byId("practise").hidden = !mistakes.length;
+  byId("winning-line").hidden = !winning;
+  byId("stepper").hidden = false;
+  stepper.follow(played, openingStep(review));
+  isOpening = false;
+
+  onClick("winning-line", () => winning && stepper.demonstrate(winning));
+  onClick("own-line", () => {
+    stepper.follow(played, stepper.course.shared);
+    byId("run").focus();
+  });
+  onClick("practise", () => {
+    stepper.stop();
+    puzzles.start();
   });
   onClick("try-again", async () => {
-    stepper.goTo(stepper.step);
-    showMessage("deal-error", await dealAndGo({ from_game: game.id, at_move: practiceFrom() }));
+    stepper.stop();
+    showMessage("remark", await dealAndGo({ from_game: game.id, at_move: practiceFrom() }));
   });
 }
 
+byId("to-result", HTMLAnchorElement).href = address(`/games/${game.id}`);
+byId("new-game", HTMLAnchorElement).href = address("/");
 board.open(tableOf(game), game.draw);
 label(board, "img");
 const review = await fetchReview();
-if (review) {
-  showFindings(review);
-  study(review);
-} else setText("verdict", "No review yet");
+if (review) study(review);
+else setText("verdict", "No review yet");

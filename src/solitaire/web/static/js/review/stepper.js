@@ -2,18 +2,23 @@
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Course } from "./course.js" */
+import { pointAt } from "../board/highlight.js";
 import { label } from "../board/labels.js";
-import { pointAt } from "../board/pointing.js";
 import { byId, element, icon, onClick, setAttribute } from "../common/dom.js";
-import { paintTimeline, prospectAt } from "./timeline.js";
+import { Graph } from "./graph.js";
+import { showTable } from "./hidden.js";
+import { nextOf, placeOf } from "./words.js";
 
-const STEP_MS = { move: 650, draw: 330 };
+const STEP_MS = { move: 650, draw: 330, first: 1100 };
 
 export class Stepper {
   /** The number of moves made on the board. */
   step = 0;
   /** @type {number | null} */
   #timer = null;
+  #graph = new Graph((course, step) =>
+    course === this.course ? this.goTo(step) : this.follow(course, step),
+  );
 
   /**
    * @param {Board} board
@@ -24,13 +29,13 @@ export class Stepper {
     this.board = board;
     this.course = course;
     this.onStep = onStep;
-    const timeline = byId("timeline", HTMLInputElement);
-    timeline.addEventListener("input", () => this.goTo(timeline.valueAsNumber));
     onClick("back", () => this.goTo(this.step - 1));
     onClick("next", () => this.goTo(this.step + 1));
-    onClick("run", () => (this.#timer === null ? this.run() : this.goTo(this.step)));
+    onClick("run", () => (this.#timer === null ? this.run() : this.stop()));
+    byId("show-hidden").addEventListener("change", () => this.#show(this.step));
     addEventListener("keydown", ({ key, target, altKey }) => {
-      if (target === timeline || altKey || document.querySelector("dialog[open]")) return;
+      const isBusy = byId("stepper").hidden || document.querySelector("dialog[open]");
+      if (target === byId("timeline") || altKey || isBusy) return;
       if (key === "ArrowLeft") this.goTo(this.step - 1);
       if (key === "ArrowRight") this.goTo(this.step + 1);
     });
@@ -39,19 +44,30 @@ export class Stepper {
   /** @type {(course: Course, step: number) => void} */
   follow(course, step) {
     this.course = course;
-    paintTimeline(course);
+    this.#graph.paint(course.trunk ?? course);
     this.goTo(step);
+  }
+
+  /** Play a course from where it leaves the game. @param {Course} course */
+  demonstrate(course) {
+    this.follow(course, course.shared);
+    this.#schedule(STEP_MS.first);
   }
 
   /** @param {number} step */
   goTo(step) {
-    this.#schedule(null);
+    this.stop();
     this.#show(Math.max(0, Math.min(step, this.course.moves.length)));
   }
 
+  stop() {
+    this.#schedule(null);
+  }
+
   run() {
-    if (this.step === this.course.moves.length) this.#show(0);
-    const next = this.course.moves[this.step];
+    const { moves, trunk, shared } = this.course;
+    if (this.step === moves.length) this.#show(trunk ? shared : 0);
+    const next = moves[this.step];
     this.#schedule(next ? STEP_MS[next === "draw" ? "draw" : "move"] : null);
   }
 
@@ -62,9 +78,9 @@ export class Stepper {
     this.#timer = delay === null ? null : setTimeout(() => this.#advance(), delay);
     if (wasRunning === (delay !== null)) return;
     byId("run").innerHTML = icon(wasRunning ? "play" : "pause");
-    byId("run").ariaLabel = wasRunning ? "Play" : "Pause";
+    byId("run").setAttribute("aria-label", wasRunning ? "Play" : "Pause");
     // Two moves a second is more than a screen reader can say.
-    byId("step").ariaLive = wasRunning ? "polite" : "off";
+    byId("step").setAttribute("aria-live", wasRunning ? "polite" : "off");
   }
 
   #advance() {
@@ -76,21 +92,18 @@ export class Stepper {
   /** @param {number} step */
   #show(step) {
     const { board, course } = this;
-    const { moves, texts, tables, lostFrom, winnableUntil } = course;
+    const { moves, tables, mistakes, chances, lostFrom, winnableUntil, trunk, shared } = course;
     this.step = step;
-    board.show(tables[step]);
+    showTable(board, tables[step], byId("show-hidden", HTMLInputElement).checked);
     label(board, "img");
-    const isFatal = step === winnableUntil && step + 1 === lostFrom && step < moves.length;
-    pointAt(board, moves[step] ?? null, isFatal ? "mistaken" : "hinted");
+    // Hindsight is no blame: it marks a move only where there is no advisor to judge it.
+    const isFatal = !chances.length && step === winnableUntil && step + 1 === lostFrom;
+    const isBad = isFatal || mistakes.some(({ move }) => move === step + 1);
+    pointAt(board, moves[step] ?? null, isBad ? "mistaken" : "hinted");
 
-    const isWon = board.cards.every(({ pile }) => pile[0] === "f");
-    const place = step ? `After move ${step} of ${moves.length}` : "The deal";
-    const heading = `${place}: ${isWon ? "won" : prospectAt(course, step)}`;
-    const next = texts[step] ?? "The game ends here.";
-    byId("step").replaceChildren(element("strong", "", heading), next);
-    const timeline = byId("timeline", HTMLInputElement);
-    timeline.value = String(step);
-    timeline.ariaValueText = heading;
+    const place = placeOf(course, step);
+    byId("step").replaceChildren(element("strong", "", place), nextOf(course, step));
+    this.#graph.point(trunk ? Math.min(step, shared) : step, place);
     setAttribute(byId("back"), "aria-disabled", step ? null : "true");
     setAttribute(byId("next"), "aria-disabled", step < moves.length ? null : "true");
     this.onStep();

@@ -1,0 +1,147 @@
+"""A game split into skill and luck by the advisor, which sees only what the player had seen."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache, reduce
+from itertools import islice
+from math import sqrt
+from random import Random
+from typing import Any, NamedTuple
+
+from solitaire import advisor
+from solitaire.advisor import Effort, Sight
+from solitaire.advisor.playing import reshuffled
+from solitaire.coach.lines import Line
+from solitaire.coach.runner import Clock
+from solitaire.engine import DRAW, Game, Move
+
+# A smaller loss is within the advisor's own error. Accusing a good move is worse than missing
+# a bad one, so playouts must confirm a larger one too.
+LEAST_COST = 0.05
+LEAST_LEAD = 0.03
+SURE = 2.5
+PLAYOUTS_A_LOOK = 16
+MOST_PLAYOUTS = 256
+MOST_SUSPECTS = 10
+# Past this move the search is narrower, so that a game of any length is judged in time.
+CAREFUL_MOVES = 400
+
+
+class Mistake(NamedTuple):
+    move: int
+    """Its number, from 1."""
+    cost: float
+    better: Line
+
+
+class Par(NamedTuple):
+    won: bool
+    moves: int
+    score: int
+
+
+@dataclass(frozen=True)
+class Appraisal:
+    chances: tuple[float, ...]
+    """Before the first move and after each."""
+    luck: tuple[float, ...]
+    """For each move, what the cards that it showed did to the chance."""
+    mistakes: tuple[Mistake, ...]
+    par: Par
+    unchecked: int = 0
+    """Doubtful moves that there was no time to try."""
+
+    @property
+    def chance_lost(self) -> float:
+        return _rounded(sum(mistake.cost for mistake in self.mistakes))
+
+    def dump(self) -> dict[str, Any]:
+        mistakes = [[move, cost, list(map(str, better))] for move, cost, better in self.mistakes]
+        return {"chances": self.chances, "luck": self.luck, "mistakes": mistakes, "par": self.par}
+
+    @staticmethod
+    def load(data: Mapping[str, Any]) -> "Appraisal":
+        mistakes = tuple(
+            Mistake(move, cost, tuple(map(Move.parse, better)))
+            for move, cost, better in data["mistakes"]
+        )
+        return Appraisal(tuple(data["chances"]), tuple(data["luck"]), mistakes, Par(*data["par"]))
+
+
+def appraise(game: Game, seconds: float, clock: Clock) -> Appraisal:
+    """One game always gets one answer, unless the time runs out while suspects are tried."""
+    sights, moves = advisor.sights(game), game.moves
+    chances, unlooked = _chances(sights, moves)
+    blind = advisor.play_out(game.restarted(), Effort.DEEP)
+    drops = [n for n, after in enumerate(unlooked) if chances[n] - after >= LEAST_COST]
+    drops.sort(key=lambda n: unlooked[n] - chances[n])
+    found = (_suspect(n + 1, sights[n], moves[n], unlooked[n]) for n in drops[: 5 * MOST_SUSPECTS])
+    verdicts = {
+        suspect: _is_borne_out(
+            sights[suspect.move - 1], moves[suspect.move - 1], suspect, lambda: clock() < seconds
+        )
+        for suspect in islice(filter(None, found), MOST_SUSPECTS)
+    }
+    return Appraisal(
+        chances=tuple(map(_rounded, chances)),
+        luck=tuple(_rounded(chances[n + 1] - after) for n, after in enumerate(unlooked)),
+        mistakes=tuple(sorted(suspect for suspect, verdict in verdicts.items() if verdict)),
+        par=Par(blind.is_won, blind.move_count, blind.score()),
+        unchecked=sum(verdict is None for verdict in verdicts.values()),
+    )
+
+
+def _chances(sights: list[Sight], moves: Line) -> tuple[list[float], list[float]]:
+    """At each position; and after each move, before any card that it shows is looked at."""
+    chance = cache(advisor.chance)
+    efforts = [Effort.WIDE if n < CAREFUL_MOVES else Effort.NARROW for n in range(len(sights))]
+    chances = list(map(chance, sights, efforts))
+    return chances, [
+        advisor.chance_after(sight, move, effort) if sight.shows_card(move) else following
+        for sight, move, effort, following in zip(sights, moves, efforts, chances[1:], strict=False)
+    ]
+
+
+def best_instead(sight: Sight, move: Move) -> advisor.Advice | None:
+    """The line that a move is measured by. Nobody is expected to look through the stock first."""
+    options = [option for option in advisor.options(sight, effort=Effort.WIDE) if option.line]
+    if sight.unseen and move != DRAW:
+        options = [option for option in options if option.line[-1] != DRAW]
+    return max(options, key=lambda option: option.chance, default=None)
+
+
+def _suspect(number: int, sight: Sight, move: Move, after: float) -> Mistake | None:
+    best = best_instead(sight, move)
+    if best is None or best.line[0] == move or best.chance - after < LEAST_COST:
+        return None
+    return Mistake(number, round(best.chance - after, 2), best.line)
+
+
+def _is_borne_out(
+    sight: Sight, move: Move, suspect: Mistake, has_time: Callable[[], bool]
+) -> bool | None:
+    """Whether the better line wins clearly more, over the same reshuffles of the unseen cards.
+
+    None if the time ran out first.
+    """
+    rng, needed = Random(0), max(LEAST_LEAD, suspect.cost / 3)
+    gained = lost = 0
+    for count in range(1, MOST_PLAYOUTS + 1):
+        if not has_time():
+            return None
+        dealt = reshuffled(sight, rng)
+        better = advisor.wins_blind(reduce(Sight.play, suspect.better, dealt))
+        played = advisor.wins_blind(dealt.play(move))
+        gained, lost = gained + (better > played), lost + (played > better)
+        if count % PLAYOUTS_A_LOOK == 0:
+            # A sign test: by luck alone, the lead would be about the root of their sum.
+            lead, luck = gained - lost, sqrt(gained + lost + 1)
+            if lead >= max(needed * count, SURE * luck):
+                return True
+            if lead + SURE * luck < needed * count:
+                return False
+    return False
+
+
+def _rounded(chance: float) -> float:
+    return round(chance, 3) + 0.0

@@ -1,0 +1,200 @@
+"""A review in words and notation, as its page is given it."""
+
+from collections.abc import Iterable
+from typing import TypedDict
+
+from solitaire.coach.blame import Appraisal, Mistake
+from solitaire.coach.hindsight import Hindsight, Outcome
+from solitaire.coach.lines import Line, positions_along
+from solitaire.coach.reasons import why_better
+from solitaire.engine import SUITS, Game, Move, Position
+from solitaire.engine.wording import explain, move_action
+from solitaire.solver import Verdict
+from solitaire.text import Message
+
+# The graph marks the largest turns of luck, down to this size.
+LEAST_TURN = 0.1
+MOST_TURNS = 8
+
+
+class OpenColumn(TypedDict):
+    hidden: list[str]
+    cards: list[str]
+
+
+class Start(TypedDict):
+    """Every pile bottom first."""
+
+    stock: list[str]
+    waste: list[str]
+    foundations: dict[str, int]
+    tableau: list[OpenColumn]
+
+
+class MistakeView(TypedDict):
+    move: int
+    cost: float
+    better: list[str]
+    text: str
+    better_texts: list[str]
+    legal: list[str]
+
+
+class Turn(TypedDict):
+    move: int
+    luck: float
+
+
+class ParView(TypedDict):
+    won: bool
+    moves: int
+    score: int
+
+
+class SkillAndLuck(TypedDict):
+    chances: list[float] | None
+    mistakes: list[MistakeView]
+    luck: float | None
+    turns: list[Turn]
+    par: ParView | None
+    headline: str | None
+    par_text: str | None
+    note: str
+    pending: bool
+
+
+class ReviewView(SkillAndLuck):
+    deal: Verdict
+    fatal: int | None
+    better: str | None
+    line: list[str]
+    outcome: Outcome
+    summary: str
+    level: str
+    draw: int
+    cards: list[str]
+    start: Start
+    moves: list[str]
+    winnable_until: int | None
+    lost_from: int | None
+    line_from: int | None
+    fatal_text: str | None
+    better_text: str | None
+    texts: list[str]
+    actions: list[str]
+    line_texts: list[str]
+
+
+def report(
+    game: Game, hindsight: Hindsight, appraisal: Appraisal | None, pending: bool
+) -> ReviewView:
+    moves, line, fatal = game.moves, hindsight.line, hindsight.fatal
+    positions = positions_along(game.start, moves)
+    texts = _texts(map(explain, positions, moves))
+    along_line = positions_along(positions[hindsight.winnable_until or 0], line)
+    line_texts = _texts(map(explain, along_line, line))
+    skill = _skill_and_luck(appraisal, positions, moves) if appraisal else _unjudged(pending)
+    return {
+        "deal": hindsight.deal,
+        "fatal": fatal,
+        "better": str(hindsight.better) if hindsight.better else None,
+        "line": _texts(line),
+        "outcome": hindsight.outcome,
+        "summary": str(hindsight.summary),
+        "level": str(game.level),
+        "draw": game.rules.draw,
+        "cards": _texts(game.deal.cards),
+        "start": _start(positions[0]),
+        "moves": _texts(moves),
+        "winnable_until": hindsight.winnable_until,
+        "lost_from": hindsight.lost_from,
+        "line_from": hindsight.winnable_until if line else None,
+        "fatal_text": texts[fatal - 1] if fatal else None,
+        "better_text": line_texts[0] if hindsight.better else None,
+        "texts": texts,
+        "actions": _texts(map(_action, positions, moves)),
+        "line_texts": line_texts,
+        **skill,
+    }
+
+
+def _skill_and_luck(appraisal: Appraisal, positions: list[Position], moves: Line) -> SkillAndLuck:
+    won, par_moves, score = appraisal.par
+    par = Message("review.par_won", moves=par_moves) if won else Message("review.par_lost")
+    note = Message("review.assumptions")
+    if appraisal.unchecked:
+        unchecked = Message("review.unchecked", count=appraisal.unchecked)
+        note = Message("coach.sentences", first=unchecked, second=note)
+    largest = sorted(enumerate(appraisal.luck, 1), key=lambda turn: -abs(turn[1]))[:MOST_TURNS]
+    return {
+        "chances": list(appraisal.chances),
+        "mistakes": [
+            _mistake(m, positions[m.move - 1], moves[m.move - 1]) for m in appraisal.mistakes
+        ],
+        "luck": round(sum(appraisal.luck), 3),
+        "turns": [{"move": n, "luck": x} for n, x in sorted(largest) if abs(x) >= LEAST_TURN],
+        "par": {"won": won, "moves": par_moves, "score": score},
+        "headline": str(_headline(appraisal)),
+        "par_text": str(par),
+        "note": str(note),
+        "pending": False,
+    }
+
+
+def _unjudged(pending: bool) -> SkillAndLuck:
+    return {
+        "chances": None,
+        "mistakes": [],
+        "luck": None,
+        "turns": [],
+        "par": None,
+        "headline": None,
+        "par_text": None,
+        "note": str(Message("review.pending" if pending else "review.uncalibrated")),
+        "pending": pending,
+    }
+
+
+def _headline(appraisal: Appraisal) -> Message:
+    """Its figures are whole points, the mistakes' being the sum of those shown for each."""
+    count, luck = len(appraisal.mistakes), round(100 * sum(appraisal.luck))
+    if not count:
+        if not luck:
+            return Message("review.clean_even")
+        return Message(
+            "review.clean_lucky" if luck > 0 else "review.clean_unlucky", count=abs(luck)
+        )
+    cost = round(100 * appraisal.chance_lost)
+    if not luck:
+        return Message("review.faulty_even", count=count, cost=cost)
+    kind = "review.faulty_lucky" if luck > 0 else "review.faulty_unlucky"
+    return Message(kind, count=count, cost=cost, luck=abs(luck))
+
+
+def _mistake(mistake: Mistake, position: Position, played: Move) -> MistakeView:
+    better = mistake.better
+    return {
+        "move": mistake.move,
+        "cost": mistake.cost,
+        "better": _texts(better),
+        "text": str(why_better(position, played, better)),
+        "better_texts": _texts(map(_action, positions_along(position, better), better)),
+        "legal": _texts(position.legal_moves),
+    }
+
+
+def _action(position: Position, move: Move) -> Message:
+    return Message("review.action", action=move_action(position, move))
+
+
+def _start(position: Position) -> Start:
+    return {
+        "stock": _texts(position.stock[::-1]),
+        "waste": _texts(position.waste),
+        "foundations": dict(zip(_texts(SUITS), position.foundations, strict=True)),
+        "tableau": [{"hidden": _texts(down), "cards": _texts(up)} for down, up in position.tableau],
+    }
+
+
+def _texts(items: Iterable[object]) -> list[str]:
+    return list(map(str, items))

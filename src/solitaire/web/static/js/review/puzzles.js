@@ -1,0 +1,125 @@
+// "Try your mistakes": each position set again, until the player finds a move that is as good.
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Table } from "../board/piles.js" */
+/** @import { Judgement, Mistake, Review } from "../common/types.js" */
+import { pointAt } from "../board/highlight.js";
+import { tablesAfter } from "../board/piles.js";
+import { post } from "../common/api.js";
+import { byId, onClick, setText } from "../common/dom.js";
+import { showTable } from "./hidden.js";
+import { Picker } from "./picking.js";
+
+export class Puzzles {
+  #index = 0;
+  /** @type {string[]} */
+  #tried = [];
+  /** @type {string[]} */
+  #offered = [];
+  /** @type {Set<number>} */
+  #solved = new Set();
+  /** @type {Set<number>} */
+  #shown = new Set();
+
+  /**
+   * @param {Board} board
+   * @param {{path: string, review: Review, tables: Table[]}} game
+   * @param {(mistake: Mistake, tally: string) => void} onLeave
+   */
+  constructor(board, game, onLeave) {
+    this.board = board;
+    this.game = game;
+    this.onLeave = onLeave;
+    this.picker = new Picker(board, (move) => this.#try(move));
+    onClick("puzzle-again", () => this.#set(this.#index));
+    onClick("puzzle-answer", () => this.#answer());
+    onClick("puzzle-next", () => (this.#isLast ? this.#leave() : this.#set(this.#index + 1)));
+    onClick("puzzle-leave", () => this.#leave());
+  }
+
+  get #mistake() {
+    return this.game.review.mistakes[this.#index];
+  }
+
+  get #isLast() {
+    return this.#index === this.game.review.mistakes.length - 1;
+  }
+
+  start() {
+    this.#solved.clear();
+    this.#shown.clear();
+    this.#open(true);
+    this.#set(0);
+    byId("puzzle-title").focus();
+  }
+
+  /** @param {boolean} isOpen */
+  #open(isOpen) {
+    byId("puzzle").hidden = !isOpen;
+    byId("findings").hidden = byId("stepper").hidden = isOpen;
+  }
+
+  #leave() {
+    const all = this.game.review.mistakes.length;
+    this.#tried = [];
+    this.picker.offer([]);
+    this.#open(false);
+    this.onLeave(this.#mistake, `You put right ${this.#solved.size} of ${all}.`);
+  }
+
+  /** @param {number} index */
+  #set(index) {
+    this.#index = index;
+    const { mistakes, actions } = this.game.review;
+    setText("puzzle-title", `Mistake ${index + 1} of ${mistakes.length}`);
+    setText("puzzle-played", actions[this.#mistake.move - 1]);
+    this.#lay([]);
+    this.#tell("", "Find a better move, and play it on the table.", this.#mistake.legal);
+  }
+
+  /** A new list each time, so that an answer can tell whether it is still wanted. @param {string[]} tried */
+  #lay(tried) {
+    const { review, tables } = this.game;
+    const start = tables[this.#mistake.move - 1];
+    this.#tried = tried;
+    showTable(this.board, tablesAfter(start, tried, review.draw).at(-1) ?? start, false);
+    pointAt(this.board, null);
+  }
+
+  /** @type {(mark: string, text: string, moves: string[]) => void} */
+  #tell(mark, text, moves) {
+    this.picker.offer(moves);
+    byId("puzzle-verdict").className = `puzzle-verdict ${mark}`;
+    setText("puzzle-verdict", text);
+    const isDone = this.#solved.has(this.#index) || this.#shown.has(this.#index) || mark === "good";
+    setText("puzzle-next", this.#isLast ? "Done" : isDone ? "Next" : "Skip");
+    byId("puzzle-next").classList.toggle("primary", isDone && mark !== "worse");
+    byId("puzzle-again").classList.toggle("primary", mark === "worse");
+    this.#offered = moves;
+  }
+
+  /** @param {string} move */
+  async #try(move) {
+    const [before, offered, tried] = [this.#tried, this.#offered, [...this.#tried, move]];
+    this.#lay(tried);
+    this.picker.offer([]);
+    const reply = await post(`${this.game.path}/try`, { move: this.#mistake.move, moves: tried });
+    if (tried !== this.#tried) return;
+    if (!reply.ok) {
+      this.#lay(before);
+      return this.#tell("", reply.data.detail, offered);
+    }
+    /** @type {Judgement} */
+    const { mark, text, moves } = reply.data;
+    if (mark === "good" && !this.#shown.has(this.#index)) this.#solved.add(this.#index);
+    this.#tell(mark, text, moves);
+  }
+
+  #answer() {
+    const { text, legal, better } = this.#mistake;
+    this.#shown.add(this.#index);
+    this.#lay([]);
+    this.#tell("", text, legal);
+    pointAt(this.board, better[0]);
+  }
+}
