@@ -37,6 +37,9 @@ def fetch():
         package = published(version, Path(scratch))
         for name in UNCHANGED:
             shutil.copyfile(package / name, draft / name)
+        # The game loads none of the packages that this lists.
+        lock = json.loads((package / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+        (draft / "pyodide-lock.json").write_text(json.dumps(lock))
         shutil.copyfile(HERE / "NOTICES.txt", draft / "NOTICES.txt")
         run("node", HERE / "trim.mjs", package, HERE / "trim.py", draft / "python_stdlib.zip")
         (draft / "stamp").write_text(wanted)

@@ -7,6 +7,7 @@ import typer
 
 from solitaire.cli.backup import backup
 from solitaire.cli.convert import convert
+from solitaire.cli.export import export
 from solitaire.cli.manage import manage
 from solitaire.cli.serve import serve
 from solitaire.cli.solve import solve
@@ -18,6 +19,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(solve)
 app.command()(convert)
+app.command()(export)
 app.command()(backup)
 app.command(
     context_settings={"allow_extra_args": True, "ignore_unknown_options": True},

@@ -10,6 +10,7 @@ urlpatterns = [
     path("api/", api.urls),
     path("", include("solitaire.web.pages.urls")),
     path("elsewhere", elsewhere.page, name="import"),
+    path("", include("solitaire.web.device.urls")),
     path("accounts/", include("solitaire.web.accounts.urls")),
     path("admin/", admin.site.urls),
     path("health", health, name="health"),

@@ -16,6 +16,7 @@ from solitaire.play.errors import UnreadableError, refusal_of
 from solitaire.text import Message, PlayerError
 from solitaire.web.api import games
 from solitaire.web.elsewhere import api as elsewhere
+from solitaire.web.device import api as device
 from solitaire.web.games import reviews
 from solitaire.web.presentation import view_of
 from solitaire.web.schemas import answer
@@ -51,6 +52,7 @@ api.add_router("", games.router)
 api.add_router("", reviews.router)
 api.add_router("", scores.router)
 api.add_router("", elsewhere.router)
+api.add_router("", device.router)
 
 
 @api.exception_handler(PlayerError)

@@ -311,4 +311,4 @@ export class Session {
   }
 }
 
-export const isOnDevice = () => Boolean(document.documentElement.dataset.device);
+export const isOnDevice = () => document.documentElement.dataset.player === "device";

@@ -1,0 +1,94 @@
+"""An export on a plain file host, and calls to it from a page. The tests use these too."""
+
+import subprocess
+import sys
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from playwright.sync_api import expect
+
+from bench.harness import SOLITAIRE
+
+FOLDER = "my games/klondike"
+# The first time, a server compiles the kernels.
+INSTALL_MS = 400_000
+
+CALL = """async ([method, path, body]) => {
+  const token = document.cookie.match(/solitaire_csrf=([^;]*)/)?.[1] ?? "";
+  const headers = { "Content-Type": "application/json", "X-CSRFToken": token };
+  const url = document.documentElement.dataset.root + path.slice(1);
+  const response = await fetch(url, { method, headers, body });
+  return [response.status, await response.text()];
+}"""
+
+
+def fetch_runtime():
+    """Nothing, if setting up the checkout has done it already."""
+    subprocess.run([sys.executable, "scripts/runtime/fetch.py"], check=True, capture_output=True)
+
+
+def export(folder, *options):
+    fetch_runtime()
+    subprocess.run([*SOLITAIRE, "export", folder, *options], check=True, capture_output=True)
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    """Sends no header of any use: not even the type of a WebAssembly module."""
+
+    extensions_map = {".wasm": "application/octet-stream", ".js": "text/javascript"}
+
+    def send_head(self):
+        self.server.requests.append(self.path)
+        # Two builds within a second would otherwise look alike.
+        del self.headers["If-Modified-Since"]
+        return super().send_head()
+
+    def log_message(self, *arguments):
+        pass
+
+
+class FileHost:
+    """Serves `root`, where the export is in a sub-folder. It can be stopped and started again."""
+
+    def __init__(self, root):
+        self.root, self.site = root, root / FOLDER
+        self.port, self.requests, self._server = 0, [], None
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *error):
+        self.stop()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}/{FOLDER.replace(' ', '%20')}/"
+
+    def start(self):
+        handler = partial(_Handler, directory=self.root)
+        self._server = ThreadingHTTPServer(("127.0.0.1", self.port), handler)
+        self._server.requests, self.port = self.requests, self._server.server_port
+        threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
+        return self
+
+    def stop(self):
+        if self._server:
+            self._server.shutdown()
+            self._server.server_close()
+            self._server = None
+
+
+def visit(page, url):
+    """Open an export, and wait until its start screen has replaced the way in."""
+    page.goto(url)
+    expect(page.locator("[data-play]").first).to_be_visible(timeout=INSTALL_MS)
+    return page
+
+
+def stop_workers(page):
+    """As a browser does to a service worker that has been idle."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("ServiceWorker.enable")
+    devtools.send("ServiceWorker.stopAllWorkers")
+    devtools.detach()

@@ -1,0 +1,63 @@
+"""What the service worker calls. The other side is js/device/worker/python.js."""
+
+import importlib.util
+import io
+import json
+import marshal
+import zipfile
+from collections.abc import Callable
+from datetime import UTC, datetime
+
+from solitaire.coach import Coach, InProcess
+from solitaire.local import api, pages, routing
+from solitaire.local.games import Games
+from solitaire.local.shelf import Shelf
+from solitaire.solver import wasm
+
+__all__ = ["Device", "api", "as_bytecode", "pages", "wasm"]
+
+# A phone is a few times slower than the server that the coach's budgets were set for.
+PATIENCE = 2.0
+# The header of bytecode that is never checked against a source.
+_UNCHECKED = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+class Device:
+    def __init__(
+        self, has_daily: bool, clock: Callable[[], datetime] = lambda: datetime.now(UTC)
+    ) -> None:
+        self._has_daily, self._clock = has_daily, clock
+        self._coach = Coach(InProcess(PATIENCE))
+        self._shelf = Shelf({})
+
+    def load(self, entries: str) -> None:
+        """Take a player's entries, as a JSON list, in place of those held."""
+        self._shelf = Shelf({entry["key"]: entry["value"] for entry in json.loads(entries)})
+
+    def answer(self, method: str, root: str, url: str, body: str) -> str:
+        """As JSON. If the caller cannot store its `writes`, it must `load` again."""
+        games = Games(self._shelf, self._coach, self._clock())
+        found = routing.answer(games, method, root, url, body, has_daily=self._has_daily)
+        return json.dumps(
+            {
+                "status": found.status,
+                "headers": found.headers,
+                "body": json.dumps(found.data),
+                "shell": found.shell,
+                "writes": self._shelf.take_writes(),
+                "table": found.table,
+            }
+        )
+
+
+def as_bytecode(archive: str) -> bytes:
+    """The archive with its modules compiled, which saves doing so at every start."""
+    content = io.BytesIO()
+    with zipfile.ZipFile(archive) as source, zipfile.ZipFile(content, "w") as compiled:
+        for name in source.namelist():
+            if name.endswith(".py"):
+                code = compile(source.read(name), name, "exec", dont_inherit=True)
+                compiled.writestr(zipfile.ZipInfo(f"{name}c"), _UNCHECKED + marshal.dumps(code))
+            else:
+                compiled.writestr(zipfile.ZipInfo(name), source.read(name))
+    return content.getvalue()

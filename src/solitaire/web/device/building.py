@@ -1,0 +1,100 @@
+"""A server's copy of the site: made when a device first asks, by a process of its own."""
+
+import atexit
+import gzip
+import logging
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from functools import cache
+from pathlib import Path
+
+import brotli
+import django
+import psutil
+from django.conf import settings
+
+from solitaire.web.device import core
+
+RETRY_SECONDS = 600
+# Each step up takes several times as long; from 9 to 10 saves a tenth.
+BROTLI_QUALITY = 10
+
+logger = logging.getLogger(__name__)
+
+
+@cache
+def folder() -> Path:
+    """Named after all that goes into it."""
+    ours = (
+        path for name, path in core.files_under(core.PACKAGE) if core.RUNTIME not in path.parents
+    )
+    content = [path.read_bytes() for path in (*ours, core.RUNTIME / "stamp")]
+    version = core.digest([django.__version__.encode(), settings.STATIC_URL.encode(), *content])
+    return Path(settings.DATA_DIR) / "device" / version
+
+
+class Builder:
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._process: subprocess.Popen[bytes] | None = None
+        self._started = 0.0
+        atexit.register(self._stop)
+
+    def is_at_work(self) -> bool:
+        """Start the build if need be. False if it has lately failed."""
+        with self._lock:
+            if self._process and self._process.poll() is None:
+                return True
+            has_failed = self._process and self._process.returncode
+            if has_failed and time.monotonic() < self._started + RETRY_SECONDS:
+                return False
+            command = [sys.executable, "-P", "-m", __name__, str(folder())]
+            self._process = subprocess.Popen(command, stdin=subprocess.DEVNULL)
+            self._started = time.monotonic()
+            return True
+
+    def _stop(self) -> None:
+        if self._process:
+            self._process.terminate()
+
+
+def write(target: Path) -> None:
+    from solitaire.web.device import site
+
+    files = site.build("installed")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+        draft = Path(scratch, "site")
+        for name, content in files.items():
+            (draft / name).parent.mkdir(parents=True, exist_ok=True)
+            (draft / name).write_bytes(content)
+            (draft / f"{name}.gz").write_bytes(gzip.compress(content, mtime=0))
+            packed = brotli.compress(content, quality=BROTLI_QUALITY, lgwin=24)
+            (draft / f"{name}.br").write_bytes(packed)
+        # Another server process may have finished the same build first.
+        if not target.is_dir():
+            draft.rename(target)
+    _remove_others(target)
+
+
+def _remove_others(target: Path) -> None:
+    """A day's grace is for an older server that is still running on the same folder."""
+    for other in target.parent.iterdir():
+        if other != target and other.stat().st_mtime < time.time() - settings.DAY:
+            shutil.rmtree(other, ignore_errors=True)
+
+
+if __name__ == "__main__":
+    from solitaire.web.hosting.setup import load_django
+
+    psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 19))
+    load_django()
+    try:
+        write(Path(sys.argv[1]))
+    except (OSError, core.BuildError) as error:
+        logger.error("Devices cannot be given the game for offline play. %s", error)
+        sys.exit(1)

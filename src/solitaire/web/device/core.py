@@ -1,0 +1,105 @@
+"""What a device runs: Pyodide, our own Python, and the kernels as WebAssembly."""
+
+import hashlib
+import io
+import subprocess
+import sys
+import tempfile
+import zipfile
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from importlib import metadata, util
+from pathlib import Path
+
+import platformdirs
+
+PACKAGE = Path(__file__).parents[2]
+RUNTIME = Path(__file__).parent / "runtime"
+# Some file hosts know no type for .mjs, and browsers then refuse the script.
+RUNTIME_FILES = {
+    "pyodide.js": "pyodide.mjs",
+    "pyodide.asm.js": "pyodide.asm.mjs",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+    "python_stdlib.zip": "python_stdlib.zip",
+    "pyodide-lock.json": "pyodide-lock.json",
+    "NOTICES.txt": "NOTICES.txt",
+}
+SERVER_ONLY = (
+    "__main__.py",
+    "advisor/training/",
+    "cli/",
+    "coach/worker.py",
+    "solver/compiler.py",
+    "solver/wasm_build.py",
+    "web/",
+)
+WITH_KERNELS = ("solver", "advisor")
+
+
+class BuildError(Exception):
+    """The text says what to do about it."""
+
+
+def has_runtime() -> bool:
+    return (RUNTIME / "stamp").exists()
+
+
+def runtime() -> dict[str, bytes]:
+    return {name: (RUNTIME / source).read_bytes() for name, source in RUNTIME_FILES.items()}
+
+
+def files_under(folder: Path) -> Iterator[tuple[str, Path]]:
+    for path in sorted(folder.rglob("*")):
+        if path.is_file() and "__pycache__" not in path.parts:
+            yield path.relative_to(folder).as_posix(), path
+
+
+def digest(parts: Iterable[bytes]) -> str:
+    """A short name for this content."""
+    whole = hashlib.sha256()
+    for part in parts:
+        whole.update(hashlib.sha256(part).digest())
+    return whole.hexdigest()[:12]
+
+
+def sources() -> dict[str, Path]:
+    """The files of the core, by their names in its archive."""
+    ours = files_under(PACKAGE)
+    return {f"solitaire/{name}": path for name, path in ours if not name.startswith(SERVER_ONLY)}
+
+
+def archive() -> bytes:
+    """Stored as it is, since HTTP compresses the whole better than zip does each file."""
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as packed:
+        for name, path in sources().items():
+            packed.writestr(zipfile.ZipInfo(name), path.read_bytes())
+    return content.getvalue()
+
+
+def kernels() -> bytes:
+    """Empty where there is no Numba, and the device then runs them as plain Python."""
+    if util.find_spec("numba") is None:
+        return b""
+    inputs = [*PACKAGE.glob("*/kernels/*.py"), *PACKAGE.glob("solver/wasm*.py")]
+    recipe = [path.read_bytes() for path in sorted([*inputs, PACKAGE / "solver" / "compiler.py"])]
+    version = digest([metadata.version("numba").encode(), *recipe])
+    kept = platformdirs.user_cache_path("solitaire", False) / f"kernels-{version}.wasm"
+    with suppress(OSError):
+        return kept.read_bytes()
+    module = _compile()
+    with suppress(OSError):
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=kept.parent) as scratch:
+            Path(scratch, kept.name).write_bytes(module)
+            Path(scratch, kept.name).replace(kept)
+    return module
+
+
+def _compile() -> bytes:
+    packages = [f"solitaire.{name}" for name in WITH_KERNELS if (PACKAGE / name).is_dir()]
+    command = [sys.executable, "-P", "-m", "solitaire.solver.wasm_build", *packages]
+    done = subprocess.run(command, capture_output=True, check=False)
+    if done.returncode:
+        raise BuildError(f"Compiling the kernels failed:\n{done.stderr.decode(errors='replace')}")
+    return done.stdout

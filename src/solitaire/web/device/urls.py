@@ -1,0 +1,8 @@
+from django.urls import path, re_path
+
+from solitaire.web.device import views
+
+urlpatterns = [
+    path("offline.js", views.door),
+    re_path(r"^device/(?P<name>.*)$", views.built_file),
+]

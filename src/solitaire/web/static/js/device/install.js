@@ -1,0 +1,74 @@
+// Getting this device ready: registering its service worker, and following the download.
+
+import { wait } from "../common/dom.js";
+
+const BUILD_POLL_MS = 2000;
+const INSECURE =
+  "Browsers allow play with no server only on an https:// address or on localhost, " +
+  "not on plain http:// or from a file.";
+const UNSUPPORTED = "This browser, or this private window, cannot keep the game for offline play.";
+const FULL = "This device has too little room left for the game.";
+const FAILED = "The download did not finish. Check the connection, and try again.";
+
+/** Why this page can have no service worker, if it cannot. */
+export function obstacle() {
+  if (!isSecureContext || location.protocol === "file:") return INSECURE;
+  return "serviceWorker" in navigator ? null : UNSUPPORTED;
+}
+
+/** @type {(root: string) => Promise<ServiceWorkerRegistration | undefined>} */
+export async function registrationAt(root) {
+  const found = await navigator.serviceWorker?.getRegistration(root).catch(() => undefined);
+  return found && new URL(found.scope).pathname === root ? found : undefined;
+}
+
+/** @type {(script: string) => Promise<ServiceWorkerRegistration>} */
+export async function register(script) {
+  const registration = await navigator.serviceWorker
+    .register(script, { type: "module" })
+    .catch(async () => {
+      const isThere = await fetch(script, { cache: "no-store" }).then(({ ok }) => ok, console.warn);
+      throw new Error(isThere ? UNSUPPORTED : FAILED);
+    });
+  if (!registration) throw new Error(UNSUPPORTED);
+  return registration;
+}
+
+/**
+ * A server makes the files when they are first wanted.
+ * @param {string} root
+ */
+export async function built(root) {
+  for (;;) {
+    const response = await fetch(`${root}worker.js`, { cache: "no-store" }).catch(() => null);
+    if (response?.ok) return;
+    if (!response?.headers.has("Retry-After")) throw new Error(FAILED);
+    await wait(BUILD_POLL_MS);
+  }
+}
+
+/**
+ * Ends once the device is ready. Throws an error with a sentence for the player.
+ * @type {(root: string, report: (percent: number) => void) => Promise<void>}
+ */
+export async function install(root, report) {
+  const news = new BroadcastChannel(`solitaire:${root}`);
+  let reason = FAILED;
+  news.onmessage = ({ data }) => {
+    if (data.failure) console.warn(data.cause);
+    if (data.failure === "QuotaExceededError") reason = FULL;
+    if ("percent" in data) report(data.percent);
+  };
+  try {
+    await built(root);
+    report(0);
+    const registration = await register(`${root}worker.js`);
+    const worker = registration.active ?? registration.waiting ?? registration.installing;
+    while (worker && worker.state !== "activated" && worker.state !== "redundant") {
+      await new Promise((changed) => worker.addEventListener("statechange", changed));
+    }
+    if (worker?.state !== "activated") throw new Error(reason);
+  } finally {
+    news.close();
+  }
+}

@@ -1,0 +1,63 @@
+// On every page that the device serves itself.
+
+import { address } from "../common/api.js";
+import { Panel } from "./panel.js";
+import { Store } from "./store.js";
+import { keepInSync } from "./sync.js";
+
+// A browser stops a service worker that has been idle for 30 seconds.
+const WAKE_MS = 15_000;
+
+const isInstalled = document.querySelector("[data-device=installed]") !== null;
+const store = new Store(address("/"));
+const panel = new Panel(store, isInstalled ? { choose } : {});
+const workers = navigator.serviceWorker;
+
+/** @param {boolean} isChosen */
+async function choose(isChosen) {
+  await store.setNote("chosen", isChosen);
+  if (!isChosen) location.assign("/");
+}
+
+function wake() {
+  if (!document.hidden) workers.controller?.postMessage("wake");
+}
+
+/** @param {MessageEvent} event */
+function think({ data, ports: [port] }) {
+  port.postMessage("thinking");
+  const thinker = new Worker(new URL("../../thinker.js", import.meta.url), { type: "module" });
+  const { port1, port2 } = new MessageChannel();
+  thinker.onerror = () => port.postMessage(null);
+  port1.onmessage = (answer) => port.postMessage(answer.data);
+  thinker.postMessage(data, [port2]);
+}
+
+/** Some browsers put this to the player, so it is asked once a visit, and only at a table. */
+async function askToPersist() {
+  if (!document.getElementById("notices") || sessionStorage.getItem("solitaire.persist")) return;
+  sessionStorage.setItem("solitaire.persist", "asked");
+  await navigator.storage?.persist();
+  panel.update({});
+}
+
+workers.onmessage = think;
+panel.update({ stage: "ready" });
+panel.show();
+askToPersist().catch(console.warn);
+
+// Starting Python holds up the worker, so the page's own files go first.
+addEventListener("load", wake);
+document.addEventListener("visibilitychange", wake);
+setInterval(wake, WAKE_MS);
+
+if (isInstalled) {
+  const sync = keepInSync(({ isOtherPlayer }) => {
+    if (isOtherPlayer) location.replace(address("/"));
+    panel.update({});
+  });
+  addEventListener("reply", (event) => {
+    const { result, previous } = /** @type {CustomEvent} */ (event).detail.data;
+    if (result ?? previous) sync();
+  });
+}

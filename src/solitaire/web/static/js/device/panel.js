@@ -1,0 +1,139 @@
+// The panel in the Menu and on the start screen: is this device ready, the switch, and its games.
+
+/** @import { Store } from "./store.js" */
+import { element } from "../common/dom.js";
+import { counted } from "../common/words.js";
+import { downloadGames, loadGames } from "./carrying.js";
+import { GAME } from "./store.js";
+import { outbox } from "./sync.js";
+
+/**
+ * @typedef {object} State
+ * @property {"unknown" | "absent" | "preparing" | "downloading" | "ready" | "failed" | "impossible"} stage
+ * @property {number} percent
+ * @property {string} reason
+ * @typedef {object} Controls An export has neither.
+ * @property {() => void} [prepare] only on a server's page
+ * @property {(isChosen: boolean) => Promise<void>} [choose]
+ */
+
+const STAGES = {
+  unknown: "",
+  absent: "This device is not ready to play offline.",
+  preparing: "The server is preparing the download. The first time, this takes a minute.",
+  downloading: "Getting this device ready to play offline.",
+  ready: "This device is ready to play offline.",
+};
+const KEPT = "Clearing the browser’s data erases games that are only here.";
+const NOT_KEPT = "The browser has not agreed to keep them if space runs short.";
+
+/** @type {(label: string, act: () => void) => HTMLButtonElement} */
+const button = (label, act) =>
+  Object.assign(element("button", "button", label), { type: "button", onclick: () => act() });
+
+export class Panel {
+  /** @type {State} */
+  #state = { stage: "unknown", percent: 0, reason: "" };
+  #box = document.getElementById("device");
+  #status = Object.assign(element("p"), { role: "status" });
+  #progress = Object.assign(element("progress"), { max: 100, ariaLabel: "Download" });
+  #prepare = button("Get ready (a 5 MB download)", () => this.controls.prepare?.());
+  #switch = Object.assign(element("input"), { type: "checkbox", role: "switch" });
+  #choice = element("label", "switch");
+  #storage = element("p", "device-note");
+  #carrying = element("div", "device-row");
+  #outcome = Object.assign(element("p", "device-note"), { role: "status" });
+  #isShown = false;
+
+  /**
+   * @param {Store} store
+   * @param {Controls} controls
+   */
+  constructor(store, controls) {
+    this.store = store;
+    this.controls = controls;
+    const href = new URL("../../css/device.css", import.meta.url).href;
+    document.head.append(Object.assign(element("link"), { rel: "stylesheet", href }));
+  }
+
+  show() {
+    if (!this.#isShown) this.#build();
+    this.update({});
+  }
+
+  /** For a page that has just failed to reach the server. */
+  offer() {
+    if (document.querySelector(".device-offer")) return;
+    const offer = element("p", "notice device-offer", "The server cannot be reached. ");
+    offer.role = "alert";
+    offer.append(button("Play on this device", () => this.controls.choose?.(true)));
+    document.querySelector(".site-main")?.prepend(offer);
+    offer.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Partial<State>} changes */
+  update(changes) {
+    const { stage, percent, reason } = Object.assign(this.#state, changes);
+    if (!this.#isShown) return;
+    const text = stage === "failed" || stage === "impossible" ? reason : STAGES[stage];
+    if (this.#status.textContent !== text) this.#status.textContent = text;
+    this.#progress.hidden = stage !== "preparing" && stage !== "downloading";
+    if (stage === "downloading") this.#progress.value = percent;
+    else this.#progress.removeAttribute("value");
+    this.#prepare.hidden = stage !== "absent" && stage !== "failed";
+    this.#choice.hidden = !this.controls.choose || stage === "impossible" || stage === "unknown";
+    if (stage === "ready" || stage === "impossible") this.#showStored().catch(console.warn);
+  }
+
+  #build() {
+    if (!this.#box) return;
+    this.#isShown = true;
+    const label = element("span", "", "Play on this device ");
+    label.append(element("small", "", "Needs no connection. Its games are on no leaderboard"));
+    this.#choice.append(this.#switch, label);
+    this.#switch.onchange = async () => {
+      await this.controls.choose?.(this.#switch.checked);
+      if (this.#state.stage !== "ready") this.#switch.checked = false;
+    };
+    const picker = Object.assign(element("input"), { type: "file", hidden: true });
+    picker.onchange = () => this.#load(picker);
+    this.#carrying.append(
+      button("Download my games", () => downloadGames(this.store)),
+      button("Load games", () => picker.click()),
+      picker,
+    );
+    // Only the device's own pages can reach its Python, which checks what is loaded.
+    this.#carrying.hidden = Boolean(this.controls.prepare);
+    const readiness = [this.#status, this.#progress, this.#prepare];
+    this.#box.append(...readiness, this.#choice, this.#storage, this.#carrying, this.#outcome);
+  }
+
+  /** @param {HTMLInputElement} picker */
+  async #load(picker) {
+    const [file] = picker.files ?? [];
+    if (!file) return;
+    this.#outcome.textContent = "Loading the games.";
+    this.#outcome.textContent = await loadGames(file);
+    picker.value = "";
+    this.update({});
+  }
+
+  async #showStored() {
+    const player = await this.store.player();
+    const isOnDevice = !this.controls.prepare;
+    const notes = [];
+    if (this.controls.choose) {
+      this.#switch.checked = isOnDevice || Boolean(await this.store.note("chosen"));
+      const { unsent, refusals } = await outbox(player);
+      if (unsent.length) notes.push(`Waiting for the server: ${counted(unsent.length, "game")}.`);
+      if (refusals.length) {
+        notes.push(`Refused by the server, and kept here: ${counted(refusals.length, "game")}.`);
+        notes.push(refusals[0]);
+      }
+    }
+    const hasGames = (await this.store.entries(player)).some(({ key }) => key.startsWith(GAME));
+    if (isOnDevice || notes.length) notes.push(KEPT);
+    if (isOnDevice && hasGames && !(await navigator.storage?.persisted())) notes.push(NOT_KEPT);
+    this.#storage.textContent = notes.join(" ");
+  }
+}

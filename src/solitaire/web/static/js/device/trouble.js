@@ -1,0 +1,3 @@
+import { embedded, setText } from "../common/dom.js";
+
+setText("trouble-text", embedded("trouble").detail);

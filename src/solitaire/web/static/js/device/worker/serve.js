@@ -1,0 +1,165 @@
+// The service worker that stands in for a server: files from its cache, and the rest from Python.
+
+/** @import { Question } from "./game.js" */
+/** @import { Answer, Loader } from "./python.js" */
+import { GAME, Store } from "../store.js";
+import { Files } from "./files.js";
+import { Game } from "./game.js";
+import { BYTECODE, SOURCE, startPython } from "./python.js";
+
+/**
+ * @typedef {object} Build
+ * @property {string} version
+ * @property {string} app the folder of our files
+ * @property {string} python the folder of Pyodide's
+ * @property {boolean} hasDaily
+ * @property {string} policy
+ * @property {string} workerPolicy
+ * @property {Record<string, {size: number, sha256: string}>} files
+ */
+
+// What stands for the site's path in the pages, which are made before it is known.
+const ROOT_MARK = "/@root/";
+const TABLE_PATH = /^games\/([^/]+)$/;
+const REVIEW_PATH = /^api\/games\/([^/]+)\/review$/;
+const ACKNOWLEDGE_MS = 2000;
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const scope = worker.registration.scope;
+const root = new URL(scope).pathname;
+const store = new Store(root);
+
+/** @type {Files} */
+let files;
+/** @type {Game} */
+let game;
+let hasOfferedUpgrade = false;
+
+/** @type {(loader: Loader, build: Build) => void} */
+export function serve(loader, build) {
+  const site = { app: scope + build.app, python: scope + build.python, hasDaily: build.hasDaily };
+  files = new Files(root, build);
+  game = new Game(store, build.version, async () => {
+    const isCompiled = await files.kept(build.app + BYTECODE);
+    return startPython(loader, site, isCompiled ? BYTECODE : SOURCE);
+  });
+  // A service worker's own requests do not pass through it.
+  worker.fetch = (url) => files.read(String(url).slice(scope.length));
+
+  worker.addEventListener("install", (event) => event.waitUntil(install()));
+  worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+  worker.addEventListener("message", (event) => event.waitUntil(hear(event)));
+  worker.addEventListener("fetch", (event) => {
+    const { url } = event.request;
+    if (url.startsWith(scope)) event.respondWith(respond(event, url.slice(scope.length)));
+  });
+}
+
+/** If any file is wrong or Python does not run, this fails, and the old build stays. */
+async function install() {
+  const news = new BroadcastChannel(store.name);
+  let told = -1;
+  try {
+    await files.download((share) => {
+      const percent = Math.floor(share * 95);
+      if (percent !== told) news.postMessage({ percent });
+      told = percent;
+    });
+    const core = await game.wake();
+    await files.keep(files.build.app + BYTECODE, core.asBytecode());
+  } catch (error) {
+    news.postMessage({ failure: /** @type {Error} */ (error).name, cause: String(error) });
+    throw error;
+  }
+}
+
+async function activate() {
+  // A build that is newer still may be filling its cache.
+  if (!worker.registration.installing && !worker.registration.waiting) {
+    await files.removeOtherBuilds();
+  }
+}
+
+async function isOnePageOpen() {
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  return pages.filter(({ url }) => url.startsWith(scope)).length <= 1;
+}
+
+/** @param {ExtendableMessageEvent} event */
+async function hear({ data, ports: [port] }) {
+  if (data === "wake") await game.wake();
+  if (data === "take over") {
+    const isSafe = await isOnePageOpen();
+    if (isSafe) worker.skipWaiting();
+    port.postMessage(isSafe);
+  }
+}
+
+/** @type {(event: FetchEvent, url: string) => Promise<Response>} */
+async function respond({ request, clientId }, url) {
+  const path = url.split(/[?#]/)[0].replace(/^index\.html$/, "");
+  if (files.has(path) || path === files.build.app + BYTECODE) return files.read(path);
+  const { method } = request;
+  const isPage = request.mode === "navigate";
+  // A form on another site could post here.
+  if (isPage && method !== "GET") return new Response(null, { status: 405 });
+  if (isPage && !path && (await shouldUpgrade())) return page("gate", {}, 200);
+
+  const question = { method, root: scope, url: url.split("#")[0], body: await request.text() };
+  const [, tableId] = (isPage && path.match(TABLE_PATH)) || [];
+  const [, reviewId] = (method === "GET" && path.match(REVIEW_PATH)) || [];
+  const answer =
+    (tableId && (await game.savedTable(tableId).catch(() => null))) ||
+    (reviewId && (await askThePage(clientId, reviewId, question).catch(() => null))) ||
+    (await game.answer(question));
+
+  const { status, shell, body } = answer;
+  if (shell) return page(shell, JSON.parse(body), status);
+  if (isPage && status >= 400) return page("trouble", { trouble: JSON.parse(body) }, status);
+  const headers = { "Content-Type": "application/json", ...answer.headers };
+  return new Response(body, { status, headers });
+}
+
+/** A new build takes over when the last page closes, or on the way to a lone start screen. */
+async function shouldUpgrade() {
+  if (hasOfferedUpgrade || !worker.registration.waiting || !(await isOnePageOpen())) return false;
+  hasOfferedUpgrade = true;
+  return true;
+}
+
+/** @type {(shell: string, values: Record<string, unknown>, status: number) => Promise<Response>} */
+async function page(shell, values, status) {
+  const shells = await (await files.read(`${files.build.app}pages.json`)).json();
+  const data = Object.entries(values).map(([id, value]) => {
+    const json = JSON.stringify(value).replaceAll("<", "\\u003c");
+    return `<script id="${id}" type="application/json">${json}</script>`;
+  });
+  const html = shells[shell]
+    .split(ROOT_MARK)
+    .join(root.replaceAll("&", "&amp;"))
+    .replace("</body>", () => `${data.join("")}</body>`);
+  const headers = {
+    "Content-Type": "text/html; charset=utf-8",
+    "Content-Security-Policy": files.build.policy,
+    "Cache-Control": "no-store",
+  };
+  return new Response(html, { status, headers });
+}
+
+/**
+ * A service worker cannot start a worker, so the page that wants a review starts one for it.
+ * @type {(clientId: string, id: string, question: Question) => Promise<Answer | null>}
+ */
+async function askThePage(clientId, id, question) {
+  const [client, player] = await Promise.all([worker.clients.get(clientId), store.player()]);
+  const entry = await store.entry(player, GAME + id);
+  if (!client || !entry) return null;
+  const { port1, port2 } = new MessageChannel();
+  client.postMessage({ entries: [entry], question }, [port2]);
+  /** @type {Answer | null} */
+  const answer = await new Promise((resolve) => {
+    const patience = setTimeout(() => resolve(null), ACKNOWLEDGE_MS);
+    port1.onmessage = ({ data }) => (data === "thinking" ? clearTimeout(patience) : resolve(data));
+  });
+  return answer && Object.keys(answer.writes).length ? game.accept(player, answer) : answer;
+}

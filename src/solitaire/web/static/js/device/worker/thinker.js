@@ -1,0 +1,20 @@
+// A second Python, in a worker of the review's page, so that a long review holds up no move.
+
+/** @import { Loader, Site } from "./python.js" */
+import { ask } from "./game.js";
+import { BYTECODE, startPython } from "./python.js";
+
+/** @type {(loader: Loader, site: Site) => void} */
+export function think(loader, site) {
+  addEventListener("message", async ({ data, ports: [port] }) => {
+    try {
+      const core = await startPython(loader, site, BYTECODE);
+      core.load(JSON.stringify(data.entries));
+      port.postMessage(ask(core, data.question));
+    } catch (error) {
+      console.error(error);
+      port.postMessage(null);
+    }
+    close();
+  });
+}

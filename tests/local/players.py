@@ -1,0 +1,89 @@
+"""One way to ask the routes, whoever answers: a server, the device's Python, or its browser."""
+
+import json
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from bench import harness
+from bench.device.hosts import CALL
+from solitaire.local.browser import Device
+
+ROOT = "https://cards.example/play/"
+
+
+class Reply(NamedTuple):
+    status: int
+    data: dict
+
+
+class Player:
+    view = None
+
+    def ask(self, method, path, body=None):
+        text = body if body is None or isinstance(body, str) else json.dumps(body)
+        status, answer = self.send(method, path, text)
+        return Reply(status, json.loads(answer))
+
+    def ok(self, method, path, body=None):
+        status, data = self.ask(method, path, body)
+        assert status in (200, 201), data
+        return data
+
+    def get(self, path):
+        return self.ok("GET", path)
+
+    @property
+    def path(self):
+        return f"/api/games/{self.view['id']}"
+
+    def deal(self, **order):
+        self.view = self.ok("POST", "/api/games", order)
+        return self.view
+
+    def attempt(self, action, **fields):
+        body = {"version": self.view["version"], "action": str(action), **fields}
+        return self.ask("POST", f"{self.path}/actions", body)
+
+    def act(self, *actions, **fields):
+        for action in actions:
+            status, data = self.attempt(action, **fields)
+            assert status == 200, data
+            self.view = data
+        return self.view
+
+
+class OnServer(Player):
+    def __init__(self, server):
+        self.connection = harness.Player(server)
+
+    def send(self, method, path, text):
+        headers = {"Content-Type": "application/json"}
+        reply = self.connection.request(method, path, text and text.encode(), headers)
+        return reply.status, reply.body
+
+
+class InPython(Player):
+    """Forgets everything between requests but what it was told to store."""
+
+    def __init__(self, entries=(), has_daily=True):
+        self.entries, self.now = dict(entries), None
+        self.device = Device(has_daily, lambda: self.now or datetime.now(UTC))
+
+    def send(self, method, path, text):
+        self.device.load(json.dumps([{"key": k, "value": v} for k, v in self.entries.items()]))
+        answer = json.loads(self.device.answer(method, ROOT, path[1:], text or ""))
+        self.entries |= answer["writes"]
+        return answer["status"], answer["body"]
+
+    def stored(self):
+        return json.loads(self.entries[f"game:{self.view['id']}"])
+
+
+class InBrowser(Player):
+    """Asks whatever serves the page."""
+
+    def __init__(self, page):
+        self.page = page
+
+    def send(self, method, path, text):
+        return self.page.evaluate(CALL, [method, path, text])
