@@ -8,8 +8,8 @@ import zipfile
 
 # Beyond what Pyodide starts with. tests/local/test_runtime.py holds the game's imports to this.
 MODULES = """
-    calendar datetime difflib hashlib importlib.resources pkgutil secrets statistics tomllib
-    urllib.parse xml.parsers.expat
+    calendar contextvars datetime difflib gettext hashlib importlib.resources pkgutil secrets
+    statistics string tomllib urllib.parse xml.parsers.expat
 """
 # What those import only once they are called.
 LATE = """

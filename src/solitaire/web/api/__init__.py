@@ -15,8 +15,8 @@ from solitaire.play import ConflictError, NoSuchGameError, RefusedError
 from solitaire.play.errors import UnreadableError, refusal_of
 from solitaire.text import Message, PlayerError
 from solitaire.web.api import games
-from solitaire.web.elsewhere import api as elsewhere
 from solitaire.web.device import api as device
+from solitaire.web.elsewhere import api as elsewhere
 from solitaire.web.games import reviews
 from solitaire.web.presentation import view_of
 from solitaire.web.schemas import answer

@@ -94,7 +94,9 @@ def _own_page(name: str, kind: Kind) -> str:
 
 def _render(template: str, context: dict[str, Any], kind: Kind) -> str:
     with override_script_prefix(ROOT_MARK):
-        page = render_to_string(template, context | {"view": {"id": "SHIM"}, "serverless": True, "device": kind})
+        page = render_to_string(
+            template, context | {"view": {"id": "SHIM"}, "serverless": True, "device": kind}
+        )
     return EMBEDDED.sub("", page)
 
 
