@@ -69,7 +69,9 @@ def test_standard_scoring_runs_down_to_its_floor_and_its_parts_add_up(table):
     win(table, rules={"scoring": "standard"})
     expect(result_of(table)).to_contain_text("Cards turned up+105")
     parts = result_of(table).locator("dd:visible").all_inner_texts()
-    assert sum(int(part.replace("−", "-")) for part in parts) == table.view()["score"]
+    assert (
+        sum(int(part.replace("−", "-").replace(",", "")) for part in parts) == table.view()["score"]
+    )
 
 
 def test_restart_and_a_shared_link_keep_the_house_rules(table, open_page):

@@ -69,7 +69,7 @@ def test_one_action_sends_every_safe_card_home_and_one_undo_takes_it_back(open_p
         page.mouse.click(*cloth, **{"button": "right"} if "right" in way else {"click_count": 2})
     table.expect_moves(2)
     assert table.shown()["fS"] == ["AS", "2S"]
-    expect(page.locator("#speech")).to_contain_text("two of spades to spades foundation")
+    expect(page.locator("#speech")).to_contain_text("Two of spades to spades foundation")
     page.keyboard.press("z")
     table.expect_moves(0)
     assert (table.shown(), table.view()["undos_left"]) == (before, 4)

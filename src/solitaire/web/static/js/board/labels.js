@@ -1,8 +1,9 @@
 // What a screen reader is told about each pile and card.
 
-/** @import { Board } from "./board.js" */
 import { setAttribute } from "../common/dom.js";
-import { capitalised, cardName, counted, pileName } from "../common/words.js";
+/** @import { Board } from "./board.js" */
+import { t } from "../common/say.js";
+import { cardName, cardNoun, listed, pileNoun } from "../common/words.js";
 import { isLiftable, PILES } from "./piles.js";
 
 /** @type {(target: HTMLElement, role: string, label: string | null) => void} */
@@ -14,6 +15,24 @@ function expose(target, role, label) {
   else if (!target.hasAttribute("tabindex")) target.tabIndex = -1;
 }
 
+/** @type {(card: string | null) => string} */
+export const cardLabel = (card) => (card ? cardName(card) : t("a card being turned"));
+
+/** @type {(count: number) => string} */
+export const faceDownInWords = (count) =>
+  t({ one: "[cards]{count} face down", other: "{count} face down" }, { count });
+
+/** @type {(id: string, count: number, hidden: number) => string} */
+function pileLabel(id, count, hidden) {
+  const pile = pileNoun(id);
+  if (!count) return t("{pile:capital}, empty", { pile });
+  const size = t(
+    { one: "{pile:capital}, {count} card", other: "{pile:capital}, {count} cards" },
+    { count, pile },
+  );
+  return listed([size, hidden && faceDownInWords(hidden)]);
+}
+
 /**
  * @param {Board} board
  * @param {"button" | "img"} role
@@ -22,21 +41,20 @@ function expose(target, role, label) {
 export function label(board, role, drawing) {
   for (const pile of PILES) {
     const cells = board.table[pile];
-    const name = capitalised(pileName(pile));
     const hidden = cells.filter((cell) => cell.down).length;
-    const size = cells.length ? counted(cells.length, "card") : "empty";
-    const contents = pile[0] === "t" && hidden ? `${size}, ${hidden} face down` : size;
+    const name = pileLabel(pile, cells.length, pile[0] === "t" ? hidden : 0);
     const { group, slot } = board.piles[pile];
-    setAttribute(group, "aria-label", `${name}, ${contents}`);
+    setAttribute(group, "aria-label", name);
 
-    const empty = cells.length > hidden ? null : `${name}, ${contents}`;
+    const empty = cells.length > hidden ? null : name;
     expose(slot, role, pile === "stock" && drawing ? drawing : empty);
 
-    board.nodes[pile].forEach((node, index) => {
-      const isFanned = pile === "waste" && board.layout.fan > 0 && index >= cells.length - 3;
-      const text = node.card ? cardName(node.card) : "a card being turned";
-      if (isLiftable(board.table, { pile, index })) expose(node.element, role, text);
-      else expose(node.element, "img", isFanned && node.card ? `${text}, covered` : null);
+    board.nodes[pile].forEach(({ card, element }, index) => {
+      const isFanned = pile === "waste" && index >= cells.length - board.layout.fanned;
+      if (isLiftable(board.table, { pile, index })) expose(element, role, cardLabel(card));
+      else if (isFanned && card)
+        expose(element, "img", t("{card}, covered", { card: cardNoun(card) }));
+      else expose(element, "img", null);
     });
   }
 }

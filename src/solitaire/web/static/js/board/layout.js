@@ -13,6 +13,7 @@ import { COLUMNS, FOUNDATIONS } from "./piles.js";
  * @property {Face} face
  * @property {number} pitch from one column to the next
  * @property {number} fan from one card of the waste to the next
+ * @property {number} fanned how many of the waste's cards show
  * @property {number} floor the lowest that a column may reach
  * @property {number} foot the height of the row that the stock has at the bottom, or 0
  * @property {Record<string, Point>} origins
@@ -98,19 +99,19 @@ export function layOut(boardWidth, boardHeight, longest, style) {
   });
   const stockY = foot ? boardHeight - foot : margin;
   const origins = { stock: at(stockRight ? 6 : 0, stockY), waste: at(stockRight ? 5 : 1, stockY) };
-  if (stockRight) origins.waste.x -= 2 * fan;
+  if (stockRight) origins.waste.x -= (draw - 1) * fan;
   const firstHome = stockRight && !foot ? 0 : 3;
   const homes = FOUNDATIONS.map((pile, i) => [pile, at(i + firstHome, margin)]);
   const columns = COLUMNS.map((pile, i) => [pile, at(i, height + 2.2 * margin)]);
   Object.assign(origins, Object.fromEntries([...homes, ...columns]));
-  return { width, height, face, pitch, fan, floor, foot, origins };
+  return { width, height, face, pitch, fan, fanned: draw, floor, foot, origins };
 }
 
 /** @type {(layout: Layout, pile: string, cells: Cell[]) => Point[]} */
 export function placesIn(layout, pile, cells) {
   const { x, y } = layout.origins[pile];
   if (pile === "waste") {
-    const firstFanned = Math.max(0, cells.length - 3);
+    const firstFanned = Math.max(0, cells.length - layout.fanned);
     return cells.map((_, index) => ({ x: x + Math.max(0, index - firstFanned) * layout.fan, y }));
   }
   if (pile === "stock") return cells.map((_, index) => ({ x, y: y - stockLayer(index) }));

@@ -1,5 +1,7 @@
+import { t } from "./say.js";
+
 const TIMEOUT_MS = 20_000;
-export const UNREACHABLE = "The server cannot be reached.";
+export const UNREACHABLE = t("The server cannot be reached.");
 
 /**
  * A status of 0 means that no answer came. Unless `ok`, `data.detail` says what went wrong.

@@ -1,8 +1,11 @@
 /** @import { DealRequest, View } from "./types.js" */
+
 import { address, get, post } from "./api.js";
 import { confirm } from "./confirm.js";
+import { levelNoun } from "./kinds.js";
 import { leaveMemo } from "./memo.js";
-import { capitalised } from "./words.js";
+import { capitalised, t } from "./say.js";
+import { sentences } from "./words.js";
 
 /** @typedef {{view?: View, error?: string}} Dealt Neither is set if the player thought again. */
 /**
@@ -15,10 +18,15 @@ let isDealing = false;
 /** @type {(game: View, yes: string) => Promise<boolean>} */
 export async function mayEnd(game, yes) {
   if (!game.started && !game.daily) return true;
-  const cost = game.daily ? " The daily deal has one attempt, and this is it." : "";
-  const text = game.started ? "It will end, and its score will be recorded." : "It will end.";
-  const name = game.level === "custom" ? "house rules" : capitalised(game.level);
-  return confirm({ title: `Leave your ${name} game?`, text: text + cost, yes });
+  const title =
+    game.level === "custom"
+      ? t("Leave your house rules game?")
+      : t("Leave your {level} game?", { level: levelNoun(game.level) });
+  const text = sentences(
+    game.started ? t("It will end, and its score will be recorded.") : t("[a game]It will end."),
+    game.daily && t("The daily deal has one attempt, and this is it."),
+  );
+  return confirm({ title, text, yes });
 }
 
 /** @returns {Promise<View | undefined>} */
@@ -35,7 +43,7 @@ export async function currentGame() {
 export async function mayEndCurrent() {
   const current = await currentGame();
   if (!current) return "";
-  return (await mayEnd(current, "End it and deal")) ? current.id : null;
+  return (await mayEnd(current, t("End it and deal"))) ? current.id : null;
 }
 
 /** @type {(level: string) => Promise<View | null>} */

@@ -1,20 +1,47 @@
 // A game's level and rules, in words.
 
+/** @import { Noun } from "./say.js" */
 /** @import { Rules } from "./types.js" */
-import { capitalised, counted } from "./words.js";
+import { noun, t } from "./say.js";
+import { dotted } from "./words.js";
 
 /** @typedef {{level: string, rules?: Rules | null}} Kind A level, or "custom" with its rules. */
 
+/** @type {Record<string, Noun>} */
+const LEVELS = {
+  easy: noun("Easy"),
+  medium: noun("Medium"),
+  hard: noun("Hard"),
+  patience: noun("Patience"),
+  custom: noun("House rules"),
+};
+
+const SCORINGS = {
+  classic: t("Classic scoring"),
+  standard: t("Standard scoring"),
+  vegas: t("Vegas scoring"),
+  none: t("No score"),
+};
+
+/** @type {(level: string) => Noun} */
+export const levelNoun = (level) => LEVELS[level];
+
 /** @type {(level: string) => string} */
-export const levelName = (level) => (level === "custom" ? "House rules" : capitalised(level));
+export const levelName = (level) => String(LEVELS[level]);
+
+/** @type {(count: number) => string} */
+export const undosInWords = (count) =>
+  t({ one: "{count} undo", other: "{count} undos" }, { count });
 
 /** @param {Rules} rules */
 export function rulesInWords({ draw, passes, undos, hints, scoring }) {
-  return [
-    `Draw ${draw}`,
-    passes ? `${passes} ${passes > 1 ? "passes" : "pass"}` : "Unlimited passes",
-    hints ? "Hints" : "No hints",
-    undos ? counted(undos, "undo") : undos === 0 ? "No undo" : "Unlimited undo",
-    scoring === "none" ? "No score" : `${capitalised(scoring)} scoring`,
-  ].join(" · ");
+  return dotted(
+    t("Draw {count}", { count: draw }),
+    passes
+      ? t({ one: "{count} pass", other: "{count} passes" }, { count: passes })
+      : t("Unlimited passes"),
+    hints ? t("Hints") : t("No hints"),
+    undos ? undosInWords(undos) : undos === 0 ? t("No undo") : t("Unlimited undo"),
+    SCORINGS[scoring],
+  );
 }

@@ -1,5 +1,7 @@
 // Building what a page's template does not have. Whatever is given as a string stays text.
 
+import { t } from "./say.js";
+
 /** @typedef {Node | string | false | null | undefined} Child */
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -63,7 +65,7 @@ export function openDialog(id, title, ...children) {
     "form",
     { method: "dialog", class: "dialog-title" },
     html("h2", { id: `${id}-title` }, title),
-    html("button", { class: "close", "aria-label": "Close" }, icon),
+    html("button", { class: "close", "aria-label": t("Close") }, icon),
   );
   const attributes = { id, class: "panel", "aria-labelledby": `${id}-title` };
   const dialog = document.body.appendChild(html("dialog", attributes, heading, ...children));

@@ -1,25 +1,123 @@
+// Cards, piles, moves and figures in words. A noun can be declined by the phrase that it goes into.
+
+/** @import { Noun } from "./say.js" */
+import { figure, LOCALE, noun } from "./say.js";
+
 export const RANKS = "A23456789TJQK";
-const RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split(" ");
-/** @type {Record<string, string>} */
-const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
-/** @type {Record<string, string>} */
-const ORDINAL_ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
+
+/** @type {Record<string, Noun[]>} Other languages do not build a card's name from parts. */
+const CARDS = {
+  C: [
+    noun("ace of clubs"),
+    noun("two of clubs"),
+    noun("three of clubs"),
+    noun("four of clubs"),
+    noun("five of clubs"),
+    noun("six of clubs"),
+    noun("seven of clubs"),
+    noun("eight of clubs"),
+    noun("nine of clubs"),
+    noun("ten of clubs"),
+    noun("jack of clubs"),
+    noun("queen of clubs"),
+    noun("king of clubs"),
+  ],
+  D: [
+    noun("ace of diamonds"),
+    noun("two of diamonds"),
+    noun("three of diamonds"),
+    noun("four of diamonds"),
+    noun("five of diamonds"),
+    noun("six of diamonds"),
+    noun("seven of diamonds"),
+    noun("eight of diamonds"),
+    noun("nine of diamonds"),
+    noun("ten of diamonds"),
+    noun("jack of diamonds"),
+    noun("queen of diamonds"),
+    noun("king of diamonds"),
+  ],
+  H: [
+    noun("ace of hearts"),
+    noun("two of hearts"),
+    noun("three of hearts"),
+    noun("four of hearts"),
+    noun("five of hearts"),
+    noun("six of hearts"),
+    noun("seven of hearts"),
+    noun("eight of hearts"),
+    noun("nine of hearts"),
+    noun("ten of hearts"),
+    noun("jack of hearts"),
+    noun("queen of hearts"),
+    noun("king of hearts"),
+  ],
+  S: [
+    noun("ace of spades"),
+    noun("two of spades"),
+    noun("three of spades"),
+    noun("four of spades"),
+    noun("five of spades"),
+    noun("six of spades"),
+    noun("seven of spades"),
+    noun("eight of spades"),
+    noun("nine of spades"),
+    noun("ten of spades"),
+    noun("jack of spades"),
+    noun("queen of spades"),
+    noun("king of spades"),
+  ],
+};
+
+/** @type {Record<string, Noun>} */
+const PILES = {
+  stock: noun("[pile]stock"),
+  waste: noun("[pile]waste"),
+  fC: noun("clubs foundation"),
+  fD: noun("diamonds foundation"),
+  fH: noun("hearts foundation"),
+  fS: noun("spades foundation"),
+};
+
+/** The locale for `Intl`, with the digits that the cards have. */
+export const IN_FIGURES = `${LOCALE}-u-nu-latn`;
+const lists = new Intl.ListFormat(LOCALE, { style: "narrow" });
+const gains = new Intl.NumberFormat(IN_FIGURES, { signDisplay: "exceptZero" });
+
+/** @type {(card: string) => Noun} */
+export const cardNoun = (card) => CARDS[card[1]][RANKS.indexOf(card[0])];
 
 /** @type {(card: string) => string} */
-export const cardName = (card) => `${RANK_NAMES[RANKS.indexOf(card[0])]} of ${SUIT_NAMES[card[1]]}`;
+export const cardName = (card) => String(cardNoun(card));
 
-/** @param {string} pile */
-export function pileName(pile) {
-  if (pile[0] === "t") return `column ${pile[1]}`;
-  return pile[0] === "f" ? `${SUIT_NAMES[pile[1]]} foundation` : pile;
-}
+/** @type {(pile: string) => Noun} */
+export const pileNoun = (pile) =>
+  PILES[pile] ?? noun("column {number}", { number: Number(pile[1]) });
 
 /** @param {string} move */
-export function moveInWords(move) {
-  if (move === "draw") return "a draw";
+export function moveNoun(move) {
+  if (move === "draw") return noun("[from the stock]a draw");
   const [card, pile] = move.split(">");
-  return `${cardName(card)} to ${pileName(pile === "f" ? pile + card[1] : pile)}`;
+  const target = pileNoun(pile === "f" ? pile + card[1] : pile);
+  return noun("{card} to {pile}", { card: cardNoun(card), pile: target });
 }
+
+/** @type {(move: string) => string} */
+export const moveInWords = (move) => String(moveNoun(move));
+
+/** @typedef {string | false | null | undefined | 0} Part One that is not text is left out. */
+
+/** @type {(parts: Part[]) => string[]} */
+const present = (parts) => /** @type {string[]} */ (parts.filter(Boolean));
+
+/** @type {(items: Part[]) => string} with the language's own commas */
+export const listed = (items) => lists.format(present(items));
+
+/** @type {(...whole: Part[]) => string} */
+export const sentences = (...whole) => present(whole).join(" ");
+
+/** @type {(...facts: Part[]) => string} */
+export const dotted = (...facts) => present(facts).join(" · ");
 
 /** @type {(text: string) => string} */
 export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
@@ -27,19 +125,18 @@ export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-/**
- * One of two whole sentences, with the count in place of its `#`.
- * @type {(count: number, one: string, other: string) => string}
- */
-export const plural = (count, one, other) => (count === 1 ? one : other).replace("#", `${count}`);
+export const points = figure;
 
-/** @type {(score: number) => string} */
-export const points = (score) => String(score).replace("-", "−");
+/** @type {(amount: number) => string} */
+export const signed = (amount) => gains.format(amount).replace("-", "−");
 
 /** @param {number} place */
 export function ordinal(place) {
-  const kind = new Intl.PluralRules("en", { type: "ordinal" }).select(place);
-  return place.toLocaleString("en") + ORDINAL_ENDINGS[kind];
+  const kind = new Intl.PluralRules(LOCALE, { type: "ordinal" }).select(place);
+  if (kind === "one") return noun("[ordinal one]{place}st", { place });
+  if (kind === "two") return noun("[ordinal two]{place}nd", { place });
+  if (kind === "few") return noun("[ordinal few]{place}rd", { place });
+  return noun("[ordinal other]{place}th", { place });
 }
 
 /** @param {number} seconds */

@@ -1,8 +1,9 @@
 // Safe cards going home by themselves. It follows only a move, so it never fights an undo.
 
+import { cardOf } from "../board/piles.js";
 /** @import { Hand } from "./hand.js" */
 /** @import { Pointer } from "./pointer.js" */
-import { cardOf } from "../board/piles.js";
+import { t } from "../common/say.js";
 import { settings } from "../common/settings.js";
 import { isMove } from "./intents.js";
 import { notify } from "./notices.js";
@@ -23,8 +24,10 @@ export function sendSafeCardsHome(hand, pointer) {
     if (draw === 1 || explainedIn === id || !moves.includes(`${card}>f`)) return;
     explainedIn = id;
     hand.board.mark("named", [hand.board.topOf("waste")]);
-    const why =
-      "At draw 3 the waste is left to you: taking a card changes what later draws turn up.";
+    const why = t(
+      "At draw {count} the waste is left to you: taking a card changes what later draws turn up.",
+      { count: draw },
+    );
     notify("tip", why, { seconds: 8 });
   }
 

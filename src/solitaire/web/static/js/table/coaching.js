@@ -1,11 +1,12 @@
 // The coach on the table: hints, the offer to rewind, and the word that no move is left.
 
+import { pointAt } from "../board/highlight.js";
 /** @import { Board } from "../board/board.js" */
 /** @import { View } from "../common/types.js" */
 /** @import { Action } from "./notices.js" */
 /** @import { Session } from "./session.js" */
-import { pointAt } from "../board/highlight.js";
-import { plural } from "../common/words.js";
+import { t } from "../common/say.js";
+import { IN_FIGURES, sentences } from "../common/words.js";
 import { dismiss, notify } from "./notices.js";
 
 const THINKING_SHOWN_AFTER_MS = 400;
@@ -15,9 +16,11 @@ const THINKING_SHOWN_AFTER_MS = 400;
  * @param {NonNullable<View["hint"]>} hint
  */
 function tagOf({ chance, verdict, move }) {
-  if (chance === null) return verdict === "unknown" && move ? "Best guess" : undefined;
+  if (chance === null) return verdict === "unknown" && move ? t("Best guess") : undefined;
   // An estimate is never a certainty.
-  return `${Math.max(1, Math.min(99, Math.round(chance * 100)))}% chance`;
+  const share = Math.max(0.01, Math.min(0.99, chance));
+  const percent = share.toLocaleString(IN_FIGURES, { style: "percent" });
+  return t("[of winning]{percent} chance", { percent });
 }
 
 /**
@@ -26,8 +29,8 @@ function tagOf({ chance, verdict, move }) {
  * @param {{dealAgain: () => void, restart: () => void, endAndReview: () => void}} ways
  */
 export function setUpCoaching(board, session, ways) {
-  const dealAgain = { label: "Deal Again", run: ways.dealAgain };
-  const restart = { label: "Restart", run: ways.restart };
+  const dealAgain = { label: t("Deal Again"), run: ways.dealAgain };
+  const restart = { label: t("Restart"), run: ways.restart };
   let thinking = 0;
   let hasHint = false;
   let wantsRewind = false;
@@ -54,7 +57,10 @@ export function setUpCoaching(board, session, ways) {
     const rewind = () => session.do("rewind");
     if (isRewinding && hint.can_rewind) return rewind();
     const isLost = hint.verdict === "loss";
-    const label = plural(hint.rewind_moves, "Rewind # move", "Rewind # moves");
+    const label = t(
+      { one: "Rewind {count} move", other: "Rewind {count} moves" },
+      { count: hint.rewind_moves },
+    );
     const actions = hint.can_rewind ? [{ label, run: rewind }] : isLost ? [dealAgain] : [];
     hasHint = true;
     dismiss("news", "tip");
@@ -77,16 +83,19 @@ export function setUpCoaching(board, session, ways) {
     const canRewind = can_undo && hints_allowed;
     /** @type {Action[]} */
     const actions = [
-      ...(canRewind ? [{ label: "Rewind", run: rewindAtOnce }] : []),
-      can_undo ? { label: "Undo", run: () => session.do("undo") } : restart,
-      { label: "Review", run: ways.endAndReview },
+      ...(canRewind ? [{ label: t("Rewind"), run: rewindAtOnce }] : []),
+      can_undo ? { label: t("Undo"), run: () => session.do("undo") } : restart,
+      { label: t("Review"), run: ways.endAndReview },
       dealAgain,
     ];
     const onClose = () => {
       isStuckNoticeClosed = true;
     };
-    const cost = canRewind ? " Rewind counts as a hint." : "";
-    notify("stuck", `No moves left that help.${cost}`, { actions, onClose });
+    const text = sentences(
+      t("No moves left that help."),
+      canRewind && t("Rewind counts as a hint."),
+    );
+    notify("stuck", text, { actions, onClose });
   }
 
   session.listen({
@@ -104,15 +113,15 @@ export function setUpCoaching(board, session, ways) {
     intended(intent) {
       clearHint();
       if (!("action" in intent) || intent.action !== "hint") return;
-      thinking = setTimeout(() => notify("hint", "Thinking…"), THINKING_SHOWN_AFTER_MS);
+      thinking = setTimeout(() => notify("hint", t("Thinking…")), THINKING_SHOWN_AFTER_MS);
     },
     accepted(action, before) {
       if (action === "hint") showHint();
       // Like a hint, this is true of one position, and goes with the next thing the player does.
       if (action !== "rewind" || !session.isIdle) return;
       const count = before.move_count - session.view.move_count;
-      const text = plural(count, "Rewound # move.", "Rewound # moves.");
-      notify("hint", `${text} From here the game can be won.`, { seconds: 6 });
+      const text = t({ one: "Rewound {count} move.", other: "Rewound {count} moves." }, { count });
+      notify("hint", sentences(text, t("From here the game can be won.")), { seconds: 6 });
     },
   });
   addEventListener("keydown", ({ key }) => key === "Escape" && hasHint && closeHint());

@@ -1,7 +1,8 @@
 // The one account of what is saved: what waits for the server, and what could not be played.
 
 /** @import { Session } from "./session.js" */
-import { plural } from "../common/words.js";
+import { t } from "../common/say.js";
+import { sentences } from "../common/words.js";
 import { dismiss, notify } from "./notices.js";
 import { isOnDevice } from "./session.js";
 import { sounds } from "./sounds.js";
@@ -14,18 +15,29 @@ export function reportConnection(session) {
     const { outage, outbox, forecast } = session;
     const waiting = forecast.fates.filter((fate) => fate !== "refused" && fate !== "idle").length;
     const unchecked = forecast.fates.filter((fate) => fate === "trusted").length;
-    if (!outage) return waiting ? plural(waiting, "Saving # move…", "Saving # moves…") : "";
-    if (!waiting) return `${outage} Trying again.`;
-    return [
+    if (!outage)
+      return waiting
+        ? t({ one: "Saving {count} move…", other: "Saving {count} moves…" }, { count: waiting })
+        : "";
+    if (!waiting) return sentences(outage, t("Trying again."));
+    return sentences(
       outage,
-      plural(waiting, "# move is waiting.", "# moves are waiting."),
-      unchecked ? plural(unchecked, "# has yet to be checked.", "# have yet to be checked.") : "",
+      t(
+        { one: "{count} move is waiting.", other: "{count} moves are waiting." },
+        { count: waiting },
+      ),
+      unchecked &&
+        t(
+          {
+            one: "[moves]{count} has yet to be checked.",
+            other: "{count} have yet to be checked.",
+          },
+          { count: unchecked },
+        ),
       outbox.isSafe
-        ? "This browser keeps what waits, even if you close the page."
-        : "Keep this page open, or what waits is lost.",
-    ]
-      .filter(Boolean)
-      .join(" ");
+        ? t("This browser keeps what waits, even if you close the page.")
+        : t("Keep this page open, or what waits is lost."),
+    );
   }
 
   session.listen({
@@ -36,30 +48,34 @@ export function reportConnection(session) {
     },
     declined(action, isIllegal) {
       sounds.refuse();
-      notify("refusal", isIllegal ? "The rules do not allow that." : whyNotNow(action), {
+      notify("refusal", isIllegal ? t("The rules do not allow that.") : whyNotNow(action), {
         seconds: 5,
       });
     },
     overtaken() {
       if (!session.hasEnded)
-        notify("news", "Caught up with this game’s other window.", { seconds: 4 });
+        notify("news", t("Caught up with this game’s other window."), { seconds: 4 });
     },
-    unplayed(count, reason = "The game had moved on in another window.") {
+    unplayed(count, reason = t("The game had moved on in another window.")) {
       unplayed += count;
-      const text = plural(unplayed, "# move could not be played.", "# moves could not be played.");
+      const text = t(
+        { one: "{count} move could not be played.", other: "{count} moves could not be played." },
+        { count: unplayed },
+      );
       const onClose = () => {
         unplayed = 0;
       };
-      notify("unplayed", `${text} ${reason}`, { onClose });
+      notify("unplayed", sentences(text, reason), { onClose });
     },
     handedOver() {
-      notify("news", "Another window has this game, and is saving your moves.", { seconds: 8 });
+      notify("news", t("Another window has this game, and is saving your moves."), { seconds: 8 });
     },
     lost({ data }) {
       const { pathname } = location;
-      const signIn = { label: "Sign in", href: `/accounts/login/?next=${pathname}` };
-      const actions = [...(isOnDevice() ? [] : [signIn]), { label: "Start screen", href: "/" }];
-      const text = data.code === "signed_out" ? data.detail : "This game is no longer open here.";
+      const signIn = { label: t("Sign in"), href: `/accounts/login/?next=${pathname}` };
+      const actions = [...(isOnDevice() ? [] : [signIn]), { label: t("Start screen"), href: "/" }];
+      const text =
+        data.code === "signed_out" ? data.detail : t("This game is no longer open here.");
       notify("connection", text, { actions });
     },
   });
@@ -71,7 +87,7 @@ export function reportConnection(session) {
 
 /** @param {string} action */
 function whyNotNow(action) {
-  if (action === "quit") return "The game cannot be ended just now, so it goes on.";
-  if (!action || action.includes(">")) return "That move cannot be checked just now.";
-  return "That cannot be done just now, and nothing was spent on it.";
+  if (action === "quit") return t("The game cannot be ended just now, so it goes on.");
+  if (!action || action.includes(">")) return t("That move cannot be checked just now.");
+  return t("That cannot be done just now, and nothing was spent on it.");
 }

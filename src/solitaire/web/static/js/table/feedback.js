@@ -1,8 +1,9 @@
 // What the player hears and reads as actions are made, accepted and refused.
 
-/** @import { Hand } from "./hand.js" */
 import { cardOf, pileOf } from "../board/piles.js";
-import { RANKS } from "../common/words.js";
+/** @import { Hand } from "./hand.js" */
+import { t } from "../common/say.js";
+import { RANKS, sentences } from "../common/words.js";
 import { actionFor, changesCards, isDoomed } from "./intents.js";
 import { dismiss, notify } from "./notices.js";
 import { sounds } from "./sounds.js";
@@ -31,7 +32,12 @@ export function giveFeedback(hand) {
       if (words) say(words);
       if (action === "collect") sounds.home(RANKS.indexOf(session.view.played.at(-1)?.[0] ?? "A"));
       if (session.view.finish_cost && !before.finish_cost)
-        say(`Finish is on offer: press A. ${finishCostInWords(session.view)}`);
+        say(
+          sentences(
+            t("Finish is on offer: press {key}.", { key: "A" }),
+            finishCostInWords(session.view),
+          ),
+        );
     },
     refused(action, reason) {
       const node = board.nodeOf(cardOf(action));

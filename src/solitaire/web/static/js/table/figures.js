@@ -1,12 +1,21 @@
 // The score, the clock, the counts, and whether the game is ranked.
 
-/** @import { View } from "../common/types.js" */
-/** @import { Session } from "./session.js" */
 import { byId, setText } from "../common/dom.js";
 import { levelName, rulesInWords } from "../common/kinds.js";
+/** @import { View } from "../common/types.js" */
+/** @import { Session } from "./session.js" */
+import { t } from "../common/say.js";
 import { settings, watchSettings } from "../common/settings.js";
-import { capitalised, clockText, points } from "../common/words.js";
+import { clockText, dotted, IN_FIGURES, points } from "../common/words.js";
 import { snapshotOf } from "./intents.js";
+
+const KINDS = {
+  winnable: t("Winnable deal"),
+  gentle: t("Gentle deal"),
+  tricky: t("Tricky deal"),
+  brutal: t("Brutal deal"),
+};
+const dates = new Intl.DateTimeFormat(IN_FIGURES, { dateStyle: "medium", timeZone: "UTC" });
 
 export class Figures {
   /** @type {number | null} When the clock would have read zero, while it runs. */
@@ -102,16 +111,13 @@ function scoreAt({ score, breakdown, clock_cost: cost, seconds: charged }, secon
 function standing(view) {
   const { level, day, grade, standing } = view;
   const kind = grade ?? (view.winnable ? "winnable" : "");
-  const date = { dateStyle: /** @type {const} */ ("medium"), timeZone: "UTC" };
-  const ranked = view.hints ? "Ranked, with hints" : "Ranked";
+  const ranked = view.hints ? t("Ranked, with hints") : t("[a game]Ranked");
   // That a guest's game, or any on a device or under house rules, is on no board is no news.
   const isRoutine = standing === "guest" || (standing === "unranked" && !day && !view.challenge);
-  return [
+  return dotted(
     level === "custom" ? rulesInWords(view.rules) : levelName(level),
-    day && `Daily deal of ${new Date(day).toLocaleDateString("en", date)}`,
-    !day && kind && `${capitalised(kind)} deal`,
+    day && t("Daily deal of {date}", { date: dates.format(new Date(day)) }),
+    !day && kind && KINDS[kind],
     !isRoutine && (view.unranked_reason ?? ranked),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  );
 }

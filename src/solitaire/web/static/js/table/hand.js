@@ -1,12 +1,13 @@
 // The player's hand: what it has picked up, and what a tap, a key or a drop then means.
 
+import { cardOf, isLiftable, pileOf } from "../board/piles.js";
+import { setAttribute } from "../common/dom.js";
 /** @import { Board } from "../board/board.js" */
 /** @import { CardNode } from "../board/card.js" */
 /** @import { Spot } from "../board/piles.js" */
 /** @import { Session } from "./session.js" */
-import { cardOf, isLiftable, pileOf } from "../board/piles.js";
-import { setAttribute } from "../common/dom.js";
-import { cardName, counted } from "../common/words.js";
+import { t } from "../common/say.js";
+import { cardNoun } from "../common/words.js";
 import { actionFor, isDoomed } from "./intents.js";
 import { dismiss } from "./notices.js";
 import { say } from "./speech.js";
@@ -50,9 +51,18 @@ export class Hand {
     // The words may lie over the cards; the highlight stays.
     dismiss("hint");
     this.refresh();
-    const above = this.board.runFrom(node).length - 1;
-    const run = above ? ` and ${counted(above, "more card")}` : "";
-    if (node.card && !node.held) say(`Picked up the ${cardName(node.card)}${run}.`);
+    if (!node.card || node.held) return;
+    const [card, count] = [cardNoun(node.card), this.board.runFrom(node).length - 1];
+    if (!count) return say(t("Picked up the {card}.", { card }));
+    say(
+      t(
+        {
+          one: "Picked up the {card} and {count} more card.",
+          other: "Picked up the {card} and {count} more cards.",
+        },
+        { count, card },
+      ),
+    );
   }
 
   putBack() {

@@ -1,10 +1,11 @@
 // The keys. templates/pages/keys.html lists them for the player.
 
+import { COLUMNS } from "../board/piles.js";
+import { byId } from "../common/dom.js";
 /** @import { Cursor } from "./cursor.js" */
 /** @import { Hand } from "./hand.js" */
 /** @import { Pointer } from "./pointer.js" */
-import { COLUMNS } from "../board/piles.js";
-import { byId } from "../common/dom.js";
+import { t } from "../common/say.js";
 import { changeSettings, settings } from "../common/settings.js";
 import { notify } from "./notices.js";
 import { say, tableInWords } from "./speech.js";
@@ -82,11 +83,11 @@ export function listenToKeys(hand, cursor, pointer) {
     t: () => say(tableInWords(board.table)),
     m() {
       changeSettings({ sound: !settings.sound });
-      notify("news", settings.sound ? "Sound on." : "Sound off.", { seconds: 2 });
+      notify("news", settings.sound ? t("Sound on.") : t("Sound off."), { seconds: 2 });
     },
     escape() {
       pointer.cancel();
-      if (hand.picked) say("Put back.");
+      if (hand.picked) say(t("[a card was]Put back."));
       hand.putBack();
     },
     ...Object.fromEntries(COLUMNS.map((pile) => [pile[1], () => choosePile(pile)])),

@@ -4,6 +4,7 @@ import { Board } from "../board/board.js";
 import { label } from "../board/labels.js";
 import { byId, embedded } from "../common/dom.js";
 import { leaveMemo, readMemo } from "../common/memo.js";
+import { t } from "../common/say.js";
 import { sendSafeCardsHome } from "./autoplay.js";
 import { setUpCoaching } from "./coaching.js";
 import { reportConnection } from "./connection.js";
@@ -53,7 +54,7 @@ function openTable() {
   if (hasFocus) cursor.goTo("stock");
   if (!isFresh) return;
   sounds.deal();
-  say("Dealt a new game.");
+  say(t("Dealt a new game."));
 }
 
 session.listen({ opened: openTable, changed: redraw });

@@ -1,10 +1,12 @@
 // The menu: settings, links, the Vegas total, and sharing.
 
-/** @import { Session } from "./session.js" */
 import { post, UNREACHABLE } from "../common/api.js";
 import { confirm } from "../common/confirm.js";
 import { byId, onClick, setText } from "../common/dom.js";
+/** @import { Session } from "./session.js" */
+import { t } from "../common/say.js";
 import { changeSettings, settings, watchSettings } from "../common/settings.js";
+import { sentences } from "../common/words.js";
 import { notify } from "./notices.js";
 import { link } from "./result.js";
 
@@ -33,7 +35,7 @@ export function setUpMenu(session) {
     link("to-calendar", `/calendar/${query}`);
     link("to-sign-in", `/accounts/login/?next=/games/${id}`);
     byId("reset-bankroll").hidden = bankroll === null;
-    setText("end-game", session.hasEnded ? "Review" : "End and review");
+    setText("end-game", session.hasEnded ? t("Review") : t("End and review"));
     menu.showModal();
   });
   onClick("open-keys", () => byId("keys", HTMLDialogElement).showModal());
@@ -67,18 +69,20 @@ function fail(reason) {
 // A browser may remember that a module failed to load, for as long as the page lasts.
 const loadSharing = () =>
   import("../challenge/share.js").catch(() =>
-    fail(`${UNREACHABLE} Reload the page when it is back, and try again.`),
+    fail(sentences(UNREACHABLE, t("Reload the page when it is back, and try again."))),
   );
 
 /** @param {Session} session */
 async function share(session) {
   const warning = {
-    title: "Make this game practice?",
-    text: "The link gives away every card, so this game will count in no ranking, best or streak.",
-    yes: "Get the link",
+    title: t("Make this game practice?"),
+    text: t(
+      "The link gives away every card, so this game will count in no ranking, best or streak.",
+    ),
+    yes: t("Get the link"),
   };
   if (!session.hasEnded && !session.view.practice && !(await confirm(warning))) return;
-  if (!(await session.settled())) return fail(`${session.outage} No link was made.`);
+  if (!(await session.settled())) return fail(sentences(session.outage, t("No link was made.")));
   const sharing = await loadSharing();
   if (!sharing) return;
   const { ok, data } = await post(`/api/games/${session.view.id}/link`, {});
@@ -90,8 +94,8 @@ async function share(session) {
 
 /** @param {Session} session */
 async function resetBankroll(session) {
-  const text = "The games that you have ended will no longer count towards it.";
-  if (!(await confirm({ title: "Reset your Vegas total?", text, yes: "Reset it" }))) return;
+  const text = t("The games that you have ended will no longer count towards it.");
+  if (!(await confirm({ title: t("Reset your Vegas total?"), text, yes: t("Reset it") }))) return;
   const { ok, data } = await post("/api/bankroll/reset", {});
   if (!ok) return fail(data.detail);
   byId("menu", HTMLDialogElement).close();

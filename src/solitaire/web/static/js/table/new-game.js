@@ -1,11 +1,13 @@
 // Every way out of this game and into another.
 
-/** @import { DealRequest, View } from "../common/types.js" */
-/** @import { Session } from "./session.js" */
 import { address } from "../common/api.js";
 import { dailyDeal, sameKind, setUpChooser } from "../common/chooser.js";
 import { currentGame, deal, mayEnd, mayEndCurrent } from "../common/dealing.js";
 import { byId, onClick } from "../common/dom.js";
+/** @import { DealRequest, View } from "../common/types.js" */
+/** @import { Session } from "./session.js" */
+import { t } from "../common/say.js";
+import { sentences } from "../common/words.js";
 import { notify } from "./notices.js";
 import { reportPrevious } from "./result.js";
 
@@ -19,9 +21,10 @@ export function setUpNewGame(session) {
   async function ask() {
     const { view, hasEnded, forecast } = session;
     if (hasEnded || !(view.started || forecast.moves)) return mayEndCurrent();
-    if (!(await mayEnd({ ...view, started: true }, "End it and deal"))) return null;
+    if (!(await mayEnd({ ...view, started: true }, t("End it and deal")))) return null;
     // The moves on their way count towards the score that is recorded.
-    if (!(await session.settled())) throw new Error(`${session.outage} Nothing was dealt.`);
+    if (!(await session.settled()))
+      throw new Error(sentences(session.outage, t("Nothing was dealt.")));
     return session.hasEnded ? mayEndCurrent() : view.id;
   }
 
@@ -31,8 +34,8 @@ export function setUpNewGame(session) {
     if (view || error) closeDialogs();
     if (error) notify("refusal", error, { seconds: 8 });
     if (view?.result) {
-      const actions = [{ label: "See your result", href: `/games/${view.id}` }];
-      notify("news", "You have played today’s deal at that level.", { actions, seconds: 8 });
+      const actions = [{ label: t("See your result"), href: `/games/${view.id}` }];
+      notify("news", t("You have played today’s deal at that level."), { actions, seconds: 8 });
     }
     if (!view || view.result) return false;
     open(view);
@@ -52,14 +55,14 @@ export function setUpNewGame(session) {
     const current = await currentGame().catch(() => null);
     if (!current || !session.hasEnded) return;
     open(current);
-    notify("news", "This is the game that you dealt in another window.", { seconds: 6 });
+    notify("news", t("This is the game that you dealt in another window."), { seconds: 6 });
   }
 
   const review = () => location.assign(address(`/games/${session.view.id}/review`));
 
   async function endAndReview() {
     if (session.hasEnded) return review();
-    if (!session.outage && !(await mayEnd(session.view, "End it and review"))) return;
+    if (!session.outage && !(await mayEnd(session.view, t("End it and review")))) return;
     closeDialogs();
     session.do("quit");
   }

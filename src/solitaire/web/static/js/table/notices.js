@@ -2,6 +2,7 @@
 
 import { address } from "../common/api.js";
 import { byId, element, icon } from "../common/dom.js";
+import { t } from "../common/say.js";
 
 /**
  * @typedef {"refusal" | "hint" | "stuck" | "connection" | "unplayed" | "news" | "tip" | "device"} Topic
@@ -25,7 +26,7 @@ export function notify(topic, text, { actions = [], tag, seconds, onClose } = {}
   if (actions.length) toast.appendChild(element("div", "choices")).append(...actions.map(control));
   if (onClose) {
     const close = Object.assign(element("button", "close"), { innerHTML: icon("close") });
-    close.ariaLabel = "Close";
+    close.setAttribute("aria-label", t("Close"));
     close.addEventListener("click", () => {
       dismiss(topic);
       onClose();

@@ -1,8 +1,9 @@
 // Pausing: by the button, under a dialog, in a hidden tab, in another window, and when idle.
 
+import { byId, onClick, setText } from "../common/dom.js";
 /** @import { Cursor } from "./cursor.js" */
 /** @import { Session } from "./session.js" */
-import { byId, onClick, setText } from "../common/dom.js";
+import { t } from "../common/say.js";
 import { remember, remembered } from "../common/settings.js";
 import { say } from "./speech.js";
 
@@ -45,14 +46,14 @@ export function setUpPause(session, cursor) {
   function showCover() {
     const isShown = session.isPaused && !isUnderDialog;
     const isEnding = session.isWaitingOn("quit");
-    setText("cover-title", isEnding ? "Ending the game" : "Paused");
+    setText("cover-title", isEnding ? t("Ending the game") : t("Paused"));
     setText("cover-text", coverText(session));
     byId("resume").hidden = isEnding;
     if (cover.hidden !== isShown) return;
     const hadFocus = cover.querySelector(":focus-visible");
     cover.hidden = !isShown;
     byId("board").inert = isShown;
-    if (!document.hidden && !isEnding) say(isShown ? "Paused." : "Resumed.");
+    if (!document.hidden && !isEnding) say(isShown ? t("Paused.") : t("Resumed."));
     if (isShown) byId("resume").focus();
     else if (hadFocus) cursor.refresh(true);
   }
@@ -116,8 +117,8 @@ export function setUpPause(session, cursor) {
 
 /** @param {Session} session */
 function coverText(session) {
-  if (session.isWaitingOn("quit")) return "Its review opens as soon as that is saved.";
-  if (session.isIdle) return "The clock has stopped.";
-  if (!session.outage) return "Stopping the clock…";
-  return "This pause is not saved yet, so the clock may still be running.";
+  if (session.isWaitingOn("quit")) return t("Its review opens as soon as that is saved.");
+  if (session.isIdle) return t("The clock has stopped.");
+  if (!session.outage) return t("Stopping the clock…");
+  return t("This pause is not saved yet, so the clock may still be running.");
 }

@@ -1,11 +1,12 @@
 // The end of a game, in words and figures.
 
-/** @import { View } from "../common/types.js" */
 import { address } from "../common/api.js";
 import { byId, element, setText } from "../common/dom.js";
-import { levelName } from "../common/kinds.js";
+import { levelName, undosInWords } from "../common/kinds.js";
+/** @import { View } from "../common/types.js" */
+import { rich, t } from "../common/say.js";
 import { remember, remembered, settings } from "../common/settings.js";
-import { clockText, counted, ordinal, points } from "../common/words.js";
+import { clockText, dotted, ordinal, points, sentences, signed } from "../common/words.js";
 import { notify } from "./notices.js";
 
 const READING_MS = 450;
@@ -14,10 +15,16 @@ const READING_MS = 450;
 function honours({ result, daily, status }) {
   if (status !== "won" || !result) return [];
   const { personal_best, place, on_board, board, streak } = result;
+  const count = streak ?? 0;
+  const run = daily
+    ? t({ one: "{count} day in a row", other: "{count} days in a row" }, { count })
+    : t({ one: "{count} win in a row", other: "{count} wins in a row" }, { count });
   return [
-    personal_best ? "Personal best" : "",
-    place && on_board ? `${ordinal(place)} on ${board}` : "",
-    (streak ?? 0) > 1 ? `${streak} ${daily ? "days" : "wins"} in a row` : "",
+    personal_best ? t("Personal best") : "",
+    place && board && on_board
+      ? t("[leaderboard]{place} on {board}", { place: ordinal(place), board })
+      : "",
+    count > 1 ? run : "",
   ].filter(Boolean);
 }
 
@@ -26,11 +33,12 @@ function honours({ result, daily, status }) {
  * @param {View} view
  */
 function standing({ result, status, standing, unranked_reason }) {
-  if (!result?.recorded) return "No move was made, so nothing was recorded.";
+  if (!result?.recorded) return t("No move was made, so nothing was recorded.");
   const { place, on_board, board } = result;
-  if (!place) return standing === "guest" ? "" : (unranked_reason ?? "");
-  if (!on_board) return `Your best is ${ordinal(place)} on ${board}.`;
-  return status === "won" ? "" : `This score is ${ordinal(place)} on ${board}.`;
+  if (!place || !board) return standing === "guest" ? "" : (unranked_reason ?? "");
+  const where = { place: ordinal(place), board };
+  if (!on_board) return t("Your best is {place} on {board}.", where);
+  return status === "won" ? "" : t("This score is {place} on {board}.", where);
 }
 
 /**
@@ -57,13 +65,15 @@ export function link(id, path) {
 function showScore(view) {
   const isScored = view.rules.scoring !== "none" && Boolean(view.result?.recorded);
   byId("result-total").hidden = byId("result-breakdown").hidden = !isScored;
-  setText("result-score", points(view.score));
+  const score = Object.assign(element("strong", "", points(view.score)), { id: "result-score" });
+  byId("result-total").replaceChildren(
+    ...rich({ one: "{score} point", other: "{score} points" }, { score, count: view.score }),
+  );
   for (const row of byId("result-breakdown").querySelectorAll("div")) {
     const { part = "" } = row.dataset;
     const amount = part === "bankroll" ? view.bankroll : view.breakdown[part];
     row.hidden = !amount && !(part === "bankroll" && amount === 0);
-    const sign = amount && amount > 0 && part !== "base" ? "+" : "";
-    row.children[1].textContent = sign + points(amount ?? 0);
+    row.children[1].textContent = (part === "base" ? points : signed)(amount ?? 0);
   }
 }
 
@@ -74,16 +84,21 @@ function showScore(view) {
 export function showResult(view, { isSudden = false } = {}) {
   const dialog = byId("result", HTMLDialogElement);
   const { id, level, day, challenge } = view;
-  setText("result-title", view.status === "won" ? "You won!" : "Game over");
+  setText("result-title", view.status === "won" ? t("You won!") : t("Game over"));
   showScore(view);
-  const figures = [levelName(level), clockText(view.seconds), counted(view.move_count, "move")];
-  if (view.hints) figures.push(counted(view.hints, "hint"));
-  if (view.undos) figures.push(counted(view.undos, "undo"));
-  setText("result-figures", figures.join(" · "));
+  const figures = dotted(
+    levelName(level),
+    clockText(view.seconds),
+    t({ one: "{count} move", other: "{count} moves" }, { count: view.move_count }),
+    view.hints && t({ one: "{count} hint", other: "{count} hints" }, { count: view.hints }),
+    view.undos && undosInWords(view.undos),
+  );
+  setText("result-figures", figures);
   byId("result-honours").replaceChildren(...honours(view).map((text) => element("li", "", text)));
   setText("result-standing", standing(view));
   byId("result-invitation").hidden = !isInvited(view);
-  link("result-sign-up", `/accounts/signup/?next=/games/${id}`);
+  const signUp = address(`/accounts/signup/?next=/games/${id}`);
+  byId("result-invitation").querySelector("a")?.setAttribute("href", signUp);
   link("result-review", `/games/${id}/review`);
   const board = day ? `&period=daily&day=${day}` : "";
   const hints = view.hints ? "&hints=true" : "";
@@ -109,8 +124,14 @@ export function reportPrevious(view) {
   if (!view?.result?.recorded) return;
   const text =
     view.rules.scoring === "none" || settings.hideScore
-      ? "Last game recorded."
-      : `Last game recorded: ${points(view.score)} points.`;
-  const actions = [{ label: "Review", href: `/games/${view.id}/review` }];
-  notify("news", `${text} ${view.result.place ? standing(view) : ""}`, { actions, seconds: 12 });
+      ? t("Last game recorded.")
+      : t(
+          {
+            one: "Last game recorded: {count} point.",
+            other: "Last game recorded: {count} points.",
+          },
+          { count: view.score },
+        );
+  const actions = [{ label: t("Review"), href: `/games/${view.id}/review` }];
+  notify("news", sentences(text, view.result.place && standing(view)), { actions, seconds: 12 });
 }

@@ -1,17 +1,18 @@
 // The line to the server: one request in flight, and a queue of what the player did meanwhile.
 
+import { get, isOutage, post } from "../common/api.js";
+import { wait } from "../common/dom.js";
 /** @import { Reply } from "../common/api.js" */
 /** @import { View } from "../common/types.js" */
 /** @import { Command, Intent, Travels } from "./intents.js" */
-import { get, isOutage, post } from "../common/api.js";
-import { wait } from "../common/dom.js";
+import { t } from "../common/say.js";
 import { actionFor, changesCards, forecast, nameOf, snapshotOf, travel } from "./intents.js";
 import { Outbox, takeWaiting } from "./outbox.js";
 
 const SETTLE_CHECK_MS = 20;
 const RETRY_MS = [300, 700, 1500, 2500];
 const STALLED_MS = { hint: 12_000, other: 3000 };
-const STALLED = "The server is not answering.";
+const STALLED = t("The server is not answering.");
 // These mean the same whatever the cards are, so they hold even if the game has moved on.
 const TIMELESS = ["pause", "resume", "quit"];
 

@@ -1,10 +1,12 @@
 // What a screen reader hears as the game goes on. It is all drawn from the view.
 
-/** @import { Table } from "../board/piles.js" */
-/** @import { View } from "../common/types.js" */
+import { cardLabel, faceDownInWords } from "../board/labels.js";
 import { cardOf, locate, PILES, tableOf } from "../board/piles.js";
 import { byId, element } from "../common/dom.js";
-import { capitalised, cardName, counted, moveInWords, pileName } from "../common/words.js";
+/** @import { Table } from "../board/piles.js" */
+/** @import { View } from "../common/types.js" */
+import { t } from "../common/say.js";
+import { cardNoun, listed, moveNoun, pileNoun, sentences } from "../common/words.js";
 
 const LINES_KEPT = 3;
 
@@ -15,37 +17,60 @@ export function say(text) {
   if (region.children.length > LINES_KEPT) region.firstElementChild?.remove();
 }
 
+/** @type {(move: string) => string} */
+const played = (move) => t("[a move was played]{move:capital}.", { move: moveNoun(move) });
+
+/** @type {(pile: string) => string} */
+const isEmpty = (pile) => t("{pile:capital} is empty.", { pile: pileNoun(pile) });
+
+/** @param {View} view */
+function drawInWords({ waste, stock: count }) {
+  const top = waste.at(-1);
+  if (top) {
+    const drew = t("Drew the {card}.", { card: cardNoun(top) });
+    return sentences(drew, !count && t("The stock is empty."));
+  }
+  return sentences(
+    t("Turned the waste over."),
+    t({ one: "{count} card in the stock.", other: "{count} cards in the stock." }, { count }),
+  );
+}
+
 /** @type {(action: string, before: View, after: View) => string | null} */
 export function actionInWords(action, before, after) {
-  const top = after.waste.at(-1);
-  if (action === "draw") {
-    if (!top) return `Turned the waste over. ${counted(after.stock, "card")} in the stock.`;
-    return `Drew the ${cardName(top)}.${after.stock ? "" : " The stock is empty."}`;
+  if (action === "draw") return drawInWords(after);
+  if (action === "collect") return sentences(...after.played.map(played));
+  // A recycle is written as a draw too, and is the one that fills the stock.
+  if (action === "undo") {
+    if (before.stock > after.stock) return t("Undid turning the waste over.");
+    return sentences(...after.played.map((move) => t("Undid {move}.", { move: moveNoun(move) })));
   }
-  const played = after.played.map(moveInWords).join(", ");
-  if (action === "undo" || action === "redo") {
-    // A recycle is written as a draw too, and is the one that fills the stock.
-    const [earlier, later] = action === "undo" ? [after, before] : [before, after];
-    const what = later.stock > earlier.stock ? "turning the waste over" : played;
-    return action === "undo" ? `Undid ${what}.` : `Redid ${what}.`;
+  if (action === "redo") {
+    if (after.stock > before.stock) return t("Redid turning the waste over.");
+    return sentences(...after.played.map((move) => t("Redid {move}.", { move: moveNoun(move) })));
   }
-  if (action === "collect") return `${capitalised(played)}.`;
   const from = action.includes(">") ? locate(tableOf(before), cardOf(action)) : null;
   if (!from) return null;
-  const sentence = `${capitalised(moveInWords(action))}.`;
   const uncovered = tableOf(after)[from.pile].at(-1)?.card;
-  if (!uncovered) return `${sentence} ${capitalised(pileName(from.pile))} is empty.`;
+  if (!uncovered) return sentences(played(action), isEmpty(from.pile));
+  const card = cardNoun(uncovered);
   const wasHidden = tableOf(before)[from.pile][from.index - 1].down;
-  return `${sentence} ${wasHidden ? "Turned up" : "Uncovered"} the ${cardName(uncovered)}.`;
+  return sentences(
+    played(action),
+    wasHidden ? t("Turned up the {card}.", { card }) : t("Uncovered the {card}.", { card }),
+  );
 }
 
 /** @param {Table} table */
 export function tableInWords(table) {
-  return PILES.map((pile) => {
+  const piles = PILES.map((pile) => {
     const cells = table[pile];
+    if (!cells.length) return isEmpty(pile);
     const hidden = cells.filter((cell) => cell.down).length;
-    const showing = cells.slice(pile[0] === "t" ? 0 : -1).flatMap(({ card }) => card ?? []);
-    const parts = [...(hidden ? [`${hidden} face down`] : []), ...showing.map(cardName)];
-    return `${capitalised(pileName(pile))}: ${parts.join(", ") || "empty"}.`;
-  }).join(" ");
+    const showing = cells.slice(pile[0] === "t" ? 0 : -1).filter((cell) => !cell.down);
+    const names = showing.map(({ card }) => cardLabel(card));
+    const cards = listed([hidden && faceDownInWords(hidden), ...names]);
+    return t("{pile:capital}: {cards}.", { pile: pileNoun(pile), cards });
+  });
+  return sentences(...piles);
 }

@@ -1,17 +1,29 @@
 // What the stock's place shows, and what it is called.
 
-/** @import { Snapshot } from "./intents.js" */
 import { icon } from "../common/dom.js";
+/** @import { Snapshot } from "./intents.js" */
+import { t } from "../common/say.js";
 import { points } from "../common/words.js";
 
-/** @type {(snapshot: Snapshot, cost: number) => [state: string, markup: string, label: string]} */
+/** @type {Record<string, string>} */
+const ICONS = { spent: icon("close"), recycle: icon("recycle") };
+
+/** @type {(snapshot: Snapshot, cost: number) => [state: string, caption: string, label: string]} */
 function lookOf({ table: { stock, waste }, recycles }, cost) {
-  if (stock.length) return ["draw", "", "Draw from the stock"];
-  if (!waste.length) return ["empty", "", "The stock and the waste are empty"];
-  if (!recycles) return ["spent", `${icon("close")}No more`, "No more passes through the stock"];
-  if (!cost) return ["recycle", icon("recycle"), "Turn the waste over"];
-  const price = points(-cost);
-  return ["recycle", icon("recycle") + price, `Turn the waste over, ${price} points`];
+  if (stock.length) return ["draw", "", t("Draw from the stock")];
+  if (!waste.length) return ["empty", "", t("The stock and the waste are empty")];
+  if (!recycles)
+    return [
+      "spent",
+      t("[short label for no passes left]No more"),
+      t("No more passes through the stock"),
+    ];
+  if (!cost) return ["recycle", "", t("Turn the waste over")];
+  const label = t(
+    { one: "Turn the waste over, {count} point", other: "Turn the waste over, {count} points" },
+    { count: -cost },
+  );
+  return ["recycle", points(-cost), label];
 }
 
 /**
@@ -19,10 +31,11 @@ function lookOf({ table: { stock, waste }, recycles }, cost) {
  * @returns its name for a screen reader
  */
 export function showStock(slot, snapshot, recycleCost) {
-  const [state, markup, label] = lookOf(snapshot, recycleCost);
+  const [state, caption, label] = lookOf(snapshot, recycleCost);
   if (slot.dataset.state !== state || slot.dataset.cost !== String(recycleCost)) {
     Object.assign(slot.dataset, { state, cost: recycleCost });
-    slot.innerHTML = markup;
+    slot.innerHTML = ICONS[state] ?? "";
+    slot.append(caption);
   }
   return label;
 }

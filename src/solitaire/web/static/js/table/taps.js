@@ -1,9 +1,10 @@
 // What a tap means, given what happened just before it.
 
+import { cardOf, pileOf } from "../board/piles.js";
 /** @import { Point } from "../board/layout.js" */
 /** @import { Spot } from "../board/piles.js" */
 /** @import { Hand } from "./hand.js" */
-import { cardOf, pileOf } from "../board/piles.js";
+import { t } from "../common/say.js";
 import { changeSettings, remember, remembered, settings } from "../common/settings.js";
 import { dismiss, notify } from "./notices.js";
 
@@ -71,10 +72,10 @@ export class Taps {
     remember("oneTapOffered", true);
     const run = () => {
       changeSettings({ oneTap: true });
-      notify("tip", "One tap now plays. Hold a card to choose its place.", { seconds: 5 });
+      notify("tip", t("One tap now plays. Hold a card to choose its place."), { seconds: 5 });
     };
-    notify("tip", "One tap could play moves like that.", {
-      actions: [{ label: "Turn on one-tap play", run }],
+    notify("tip", t("One tap could play moves like that."), {
+      actions: [{ label: t("Turn on one-tap play"), run }],
       seconds: 12,
       onClose: () => dismiss("tip"),
     });

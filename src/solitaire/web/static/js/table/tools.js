@@ -1,16 +1,19 @@
 // The buttons that play: Hint, Undo, Redo and Finish.
 
+import { byId, onClick, setAttribute, setText } from "../common/dom.js";
 /** @import { View } from "../common/types.js" */
 /** @import { Session } from "./session.js" */
-import { byId, onClick, setAttribute, setText } from "../common/dom.js";
+import { t } from "../common/say.js";
 import { settings } from "../common/settings.js";
-import { plural, points } from "../common/words.js";
+import { listed } from "../common/words.js";
 
 /** @param {View} view */
 export function finishCostInWords({ finish_cost: cost }) {
   if (!cost?.recycles) return "";
-  const recycles = plural(cost.recycles, "Takes # recycle", "Takes # recycles");
-  return cost.points ? `${recycles}, ${points(-cost.points)} points` : recycles;
+  return listed([
+    t({ one: "Takes {count} recycle", other: "Takes {count} recycles" }, { count: cost.recycles }),
+    cost.points && t({ one: "{count} point", other: "{count} points" }, { count: -cost.points }),
+  ]);
 }
 
 /** @param {Session} session */
