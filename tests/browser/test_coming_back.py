@@ -108,7 +108,7 @@ def test_the_calendar_plays_a_past_day_and_takes_it_up_again(open_page, device, 
     assert (first["day"], first["daily_ranked"]) == ("2025-02-14", False)
 
     page.goto("/calendar/?month=2025-02")
-    expect(day).to_have_accessible_name("Friday 14 February, under way")
+    expect(day).to_have_accessible_name("Friday, February 14, under way")
     table.api(f"/api/games/{first['id']}/actions", {"version": 0, "action": "quit"})
     page.reload()
     use(day)
@@ -128,7 +128,7 @@ def test_arrows_cross_the_calendar(page):
     page.locator('[data-day="2025-02-01"]').focus()
     for key in "ArrowDown", "ArrowRight", "ArrowDown", "ArrowLeft", "ArrowLeft", "ArrowUp":
         page.keyboard.press(key)
-    expect(page.locator("#day-title")).to_have_text("Friday 7 February")
+    expect(page.locator("#day-title")).to_have_text("Friday, February 7")
 
 
 def test_a_won_month_has_its_star(page):
@@ -193,7 +193,7 @@ def test_a_win_is_on_the_boards_for_time_and_moves_and_in_the_calendar(table, op
     name = sign_up(table.page)
     moves = win_by_hints(table, play(table, [], level="easy", daily=True))["move_count"]
     table.page.goto("/calendar/")
-    expect(table.button("Tuesday 4 March, won")).to_be_visible()
+    expect(table.button("Tuesday, March 4, won")).to_be_visible()
     expect(table.page.get_by_text("Streak: 1 day.")).to_be_visible()
     for device, use in HANDS.values():
         page = open_page(device)
@@ -232,7 +232,7 @@ def test_vegas_has_a_running_total_that_can_be_reset(open_page, device, use):
     page.goto("/statistics/?level=easy")
     use(page.get_by_role("link", name="House rules"))
     use(page.get_by_role("link", name="Vegas scoring"))
-    expect(page.locator(".history .points")).to_have_text(["−52 points"] * 2)
+    expect(page.locator(".history .points .spoken")).to_have_text(["−52 points"] * 2)
     expect(page.locator("#bankroll")).to_have_text("−104")
     audit(table)
     assert fits_across(page)

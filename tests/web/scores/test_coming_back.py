@@ -69,7 +69,7 @@ def test_the_sender_is_told_of_a_result_once(ada, visitor):
         {"challenge": challenge, "level": "easy", "results": 1}
     ]
     page = ada.read(f"/c/{challenge}")
-    assert page.index("1 Bo won guest") < page.index("2 ada you")
+    assert page.index("1 Bo Won Guest") < page.index("2 ada You")
     assert data_of(ada, "/")["challenges"] == []
 
 

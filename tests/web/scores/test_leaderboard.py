@@ -80,7 +80,7 @@ def test_your_own_row_shows_however_far_down(ada, monkeypatch):
     assert ada.give_up(1)["result"]["place"] == 4
     assert rows(ada) == [(1, "rival 4", 140), (2, "rival 3", 130)]
     assert ada.board()["you"]["place"] == 4
-    assert "4 ada you" in ada.read("/leaderboard/")
+    assert "4 ada You" in ada.read("/leaderboard/")
     assert Visitor().board()["you"] is None
 
 
@@ -169,7 +169,7 @@ def test_wins_are_also_ranked_by_time_and_by_moves(ada, wait):
     assert ranked("moves") == [("bo", 60, few), ("ada", 90, few)]
     page = ada.read("/leaderboard/?by=moves")
     assert "Fewest moves: Easy, all time" in page
-    assert f"2 ada you 0 undos {few} 1:30" in page
+    assert f"2 ada You 0 undos {few} 1:30" in page
 
 
 def test_only_a_win_earns_a_medal(ada):
@@ -194,7 +194,7 @@ def test_a_graded_deal_is_ranked_with_its_grade_shown(ada):
     StoredGame.objects.filter(pk=ada.deal()["id"]).update(grade="tricky", winnable=True)
     ada.act(OPEN_LINE[0], "quit")
     assert ada.board()["you"]["grade"] == "tricky"
-    assert "ada you Tricky deal" in ada.read("/leaderboard/")
+    assert "ada You Tricky deal" in ada.read("/leaderboard/")
     ada.win()
     assert "grade" not in ada.board()["you"]
 

@@ -6,6 +6,8 @@ Nothing here knows of a request, so the same templates can be made into files fo
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from django.utils.formats import get_format
+
 from solitaire.engine.position import COLUMNS
 from solitaire.engine.typed_text import STOCK_SIZE
 from solitaire.play.clock import IDLE_SECONDS
@@ -44,6 +46,7 @@ def context_for(name: str) -> dict[str, Any]:
         "scorings": choices.SCORINGS,
         "house_rules": choices.house_rules_offer(),
         "shape": {"columns": COLUMNS, "numbers": range(1, COLUMNS + 1), "stock": STOCK_SIZE},
+        "first_weekday": get_format("FIRST_DAY_OF_WEEK"),
         "idle_minutes": IDLE_SECONDS // 60,
     }
 

@@ -61,8 +61,12 @@ class Board:
         return self.day if self.period is Period.TODAY else None
 
     @property
+    def level_name(self) -> Message:
+        return level_name(self.level)
+
+    @property
     def title(self) -> Message:
-        level = level_name(self.level)
+        level = self.level_name
         month = Message(f"boards.month_{self.day.month}")
         return Message(
             f"boards.by_{self.by}",

@@ -28,3 +28,9 @@ def way_back(context: template.Context) -> str:
     else:
         target = request.get_full_path()
     return "" if target == "/" else f"?{urlencode({REDIRECT_FIELD_NAME: target})}"
+
+
+@register.simple_tag(takes_context=True)
+def way_back_to(context: template.Context, form: str) -> str:
+    """An account form's address, with the way back."""
+    return reverse(form) + way_back(context)

@@ -3,9 +3,10 @@
 import { address, get } from "./common/api.js";
 import { dealAndGo } from "./common/dealing.js";
 import { byId, embedded, onClick, setText, showMessage } from "./common/dom.js";
+import { dayInWords, firstWeekday } from "./common/locale.js";
 import { html } from "./common/markup.js";
-import { counted } from "./common/words.js";
-import { countDown } from "./start/daily.js";
+import { capitalised, t } from "./common/say.js";
+import { countDown, streakInWords } from "./start/daily.js";
 
 /**
  * @typedef {{day: string, status: "open" | "playing" | "tried" | "won", game: string | null}} Day
@@ -16,22 +17,31 @@ import { countDown } from "./start/daily.js";
  */
 const page = embedded("page");
 
-const STATUS_NAMES = { open: "not played", playing: "under way", tried: "tried", won: "won" };
+const DAY_MS = 24 * 60 * 60 * 1000;
+const A_SUNDAY = Date.UTC(2023, 0, 1);
+const RIGHTWARDS = document.dir === "rtl" ? -1 : 1;
 /** @type {Record<string, number>} */
-const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
+const STEPS = { ArrowLeft: -RIGHTWARDS, ArrowRight: RIGHTWARDS, ArrowUp: -7, ArrowDown: 7 };
 
-/** @type {(day: string | number, parts: Intl.DateTimeFormatOptions) => string} */
-const written = (day, parts) =>
-  new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
 /** @type {(month: string) => string} */
-const monthName = (month) => written(`${month}-01`, { month: "long", year: "numeric" });
+const monthName = (month) =>
+  capitalised(dayInWords(`${month}-01`, { month: "long", year: "numeric" }));
 /** @type {(day: string) => string} */
-const dayName = (day) => written(day, { weekday: "long", day: "numeric", month: "long" });
+const dayName = (day) =>
+  capitalised(dayInWords(day, { weekday: "long", day: "numeric", month: "long" }));
+
+/** @param {Day} day */
+function spokenDay({ day, status }) {
+  const date = dayName(day);
+  if (status === "open") return t("{date}, not played", { date });
+  if (status === "playing") return t("{date}, under way", { date });
+  return status === "won" ? t("{date}, won", { date }) : t("{date}, tried", { date });
+}
 
 const first = new Date(`${page.month}-01`);
 const length = new Date(Date.UTC(first.getUTCFullYear(), first.getUTCMonth() + 1, 0)).getUTCDate();
 const buttons = page.days.map(({ day, status }, index) => {
-  const label = `${dayName(day)}, ${STATUS_NAMES[status]}`;
+  const label = spokenDay(page.days[index]);
   const marks = { class: status, "data-day": day, "aria-current": day === page.today && "date" };
   const button = html("button", { type: "button", "aria-label": label, ...marks }, `${index + 1}`);
   button.addEventListener("click", () => choose(index));
@@ -48,17 +58,20 @@ let chosen = page.days[0];
 
 /** @type {(day: Day) => [text: string, action: string]} */
 function offer({ day, status, game }) {
-  if (status === "playing") return ["This deal is under way.", "Continue"];
+  if (status === "playing") return [t("This deal is under way."), t("Continue")];
   if (day < page.first_day && !game)
-    return ["This deal is over a year old, and can no longer be played.", ""];
-  if (status === "won") return ["You have won this deal.", "Play it again"];
+    return [t("This deal is over a year old, and can no longer be played."), ""];
+  if (status === "won") return [t("You have won this deal."), t("Play it again")];
   if (day === page.today) {
     if (status === "tried")
-      return ["Win it today, and it still counts for your streak.", "Restart"];
-    return ["It can be won, and is the same for everyone.", "Play today’s deal"];
+      return [t("Win it today, and it still counts for your streak."), t("Restart")];
+    return [t("It can be won, and is the same for everyone."), t("Play today’s deal")];
   }
-  if (status === "tried") return ["You have tried this deal. It can be won.", "Try again"];
-  return ["It can be won. A past day counts for its month, but for no streak or board.", "Play"];
+  if (status === "tried") return [t("You have tried this deal. It can be won."), t("Try again")];
+  return [
+    t("It can be won. A past day counts for its month, but for no streak or board."),
+    t("Play"),
+  ];
 }
 
 /** @param {number} index */
@@ -82,26 +95,25 @@ function choose(index) {
 }
 
 function drawMonth() {
-  const monday = Date.UTC(2024, 0, 1);
+  const weekStart = firstWeekday(Number(byId("days").dataset.firstWeekday));
+  // Arabic has no short names for its weekdays, only whole ones and letters.
+  const weekday = document.dir === "rtl" ? "narrow" : "short";
   const weekdays = Array.from({ length: 7 }, (_, step) => {
-    return html(
-      "b",
-      { "aria-hidden": "true" },
-      written(monday + step * 864e5, { weekday: "short" }),
-    );
+    const name = dayInWords(A_SUNDAY + (weekStart + step) * DAY_MS, { weekday });
+    return html("b", { "aria-hidden": "true" }, name);
   });
   const toCome = Array.from({ length: length - buttons.length }, (_, step) => {
     return html("span", { "aria-hidden": "true" }, `${buttons.length + step + 1}`);
   });
-  buttons[0].style.gridColumn = String(first.getUTCDay() || 7);
+  buttons[0].style.gridColumn = String(((first.getUTCDay() - weekStart + 7) % 7) + 1);
   byId("days").append(...weekdays, ...buttons, ...toCome);
 
   const won = page.days.filter(({ status }) => status === "won").length;
   const isWon = page.won_months.includes(page.month);
   setText("month", isWon ? `★ ${monthName(page.month)}` : monthName(page.month));
-  const progress = `You have won ${won} of this month’s ${length} deals.`;
-  setText("month-text", isWon ? "You have won every deal of this month." : progress);
-  setText("streak-text", page.streak ? `Streak: ${counted(page.streak, "day")}.` : "");
+  const progress = t("Deals won this month: {won} of {all}.", { won, all: length });
+  setText("month-text", isWon ? t("You have won every deal of this month.") : progress);
+  setText("streak-text", streakInWords(page.streak));
   byId("marks").hidden = !page.won_months.length;
   byId("marks").append(...page.won_months.map((month) => html("li", {}, `★ ${monthName(month)}`)));
 }

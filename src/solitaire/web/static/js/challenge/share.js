@@ -2,10 +2,12 @@
 
 /** @import { View } from "../common/types.js" */
 import { address, get, post } from "../common/api.js";
-import { levelName } from "../common/kinds.js";
+import { hintsInWords, levelName, movesInWords } from "../common/kinds.js";
+import { dayInWords } from "../common/locale.js";
 import { html, loadStyles, openDialog } from "../common/markup.js";
+import { capitalised, t } from "../common/say.js";
 import { remember, remembered } from "../common/settings.js";
-import { capitalised, clockText, counted, points } from "../common/words.js";
+import { clockText } from "../common/words.js";
 
 const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$|\.localhost$/;
 
@@ -16,13 +18,17 @@ const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$|\.localhost$
 export function shortResult(view) {
   const home = Object.values(view.foundations).reduce((sum, height) => sum + height);
   const filled = Math.floor((10 * home) / 52);
-  const outcome = view.status === "won" ? "Won" : `${home}/52 home`;
-  const figures = [clockText(view.seconds), counted(view.move_count, "move")];
-  if (view.rules.scoring !== "none") figures.unshift(`${points(view.score)} points`);
-  if (view.hints) figures.push(counted(view.hints, "hint"));
-  const title = [levelName(view.level), view.day && `daily deal ${view.day}`].filter(Boolean);
+  const outcome = view.status === "won" ? t("[a game]Won") : t("{home}/52 home", { home });
+  const figures = [clockText(view.seconds), movesInWords(view.move_count)];
+  if (view.rules.scoring !== "none") {
+    figures.unshift(t({ one: "{count} point", other: "{count} points" }, { count: view.score }));
+  }
+  if (view.hints) figures.push(hintsInWords(view.hints));
+  const title = [t("Solitaire"), levelName(view.level)];
+  const date = view.day && dayInWords(view.day, { dateStyle: "medium" });
+  if (date) title.push(t("Daily deal of {date}", { date }));
   return [
-    `Solitaire · ${title.join(", ")}`,
+    title.join(" · "),
     `${"■".repeat(filled)}${"□".repeat(10 - filled)} ${outcome}`,
     figures.join(" · "),
   ].join("\n");
@@ -34,8 +40,8 @@ export function shortResult(view) {
  * @param {string} [result]
  */
 function offer(url, label, result) {
-  const link = html("input", { id: "share-link", readonly: true, value: url });
-  const message = `${result}\nCan you beat it? ${url}`;
+  const link = html("input", { id: "share-link", dir: "ltr", readonly: true, value: url });
+  const message = `${result}\n${t("Can you beat it?")} ${url}`;
   const preview = result && html("p", { id: "share-result" }, result);
   const status = html("p", { id: "share-status", role: "status" });
 
@@ -50,11 +56,11 @@ function offer(url, label, result) {
   async function copy(text) {
     try {
       await navigator.clipboard.writeText(text);
-      status.textContent = "Copied.";
+      status.textContent = t("Copied.");
     } catch {
       // Browsers withhold the clipboard over plain HTTP, as on a home network.
       link.select();
-      status.textContent = "The link is selected. Copy it from there.";
+      status.textContent = t("The link is selected. Copy it from there.");
     }
   }
 
@@ -63,17 +69,18 @@ function offer(url, label, result) {
       await navigator.share(result ? { text: message } : { url });
     } catch (error) {
       const wasCancelled = /** @type {Error} */ (error).name === "AbortError";
-      if (!wasCancelled) status.textContent = "It could not be shared. Copy it instead.";
+      if (!wasCancelled) status.textContent = t("It could not be shared. Copy it instead.");
     }
   }
 
-  const buttons = [button("Copy link", () => copy(url))];
-  if (result) buttons.push(button("Copy result", () => copy(message)));
-  if ("share" in navigator) buttons.push(button("Share…", send));
+  const buttons = [button(t("Copy link"), () => copy(url))];
+  if (result) buttons.push(button(t("Copy result"), () => copy(message)));
+  if ("share" in navigator) buttons.push(button(t("Share…"), send));
   const main = buttons[buttons.length - 1];
   main.classList.add("primary");
-  const warning =
-    "This link works only on this computer. To reach others, the game has to be served on a network.";
+  const warning = t(
+    "This link works only on this computer. To reach others, the game has to be served on a network.",
+  );
   const content = html(
     "div",
     {},
@@ -89,8 +96,8 @@ function offer(url, label, result) {
 /** @param {string} url */
 export async function shareDeal(url) {
   await loadStyles("share");
-  const { content, main } = offer(url, "Anyone with this link can play the same cards.");
-  if (openDialog("share-dialog", "Share this deal", content)) main.focus();
+  const { content, main } = offer(url, t("Anyone with this link can play the same cards."));
+  if (openDialog("share-dialog", t("Share this deal"), content)) main.focus();
 }
 
 /**
@@ -99,7 +106,7 @@ export async function shareDeal(url) {
  */
 function nameField(path) {
   const value = remembered("nickname", "");
-  const field = html("input", { id: "share-name", autocomplete: "nickname", value });
+  const field = html("input", { id: "share-name", dir: "auto", autocomplete: "nickname", value });
   const refusal = html("span", { class: "errorlist", role: "alert" });
   field.addEventListener("change", async () => {
     const nickname = field.value.trim();
@@ -107,7 +114,7 @@ function nameField(path) {
     if (ok) remember("nickname", nickname);
     refusal.textContent = ok ? "" : capitalised(data.detail);
   });
-  const label = html("label", { for: field.id }, "Your nickname, so that they know who sent it");
+  const label = html("label", { for: field.id }, t("Your nickname, so that they know who sent it"));
   return html("p", { class: "field" }, label, field, refusal);
 }
 
@@ -120,8 +127,8 @@ export const shareChallenge = (view) => shareChallengeOf(view.id, view);
  */
 export async function shareChallengeOf(gameId, known) {
   await loadStyles("share");
-  const waiting = html("p", { role: "status" }, "Making the link…");
-  if (!openDialog("share-dialog", "Challenge a friend", waiting)) return;
+  const waiting = html("p", { role: "status" }, t("Making the link…"));
+  if (!openDialog("share-dialog", t("Challenge a friend"), waiting)) return;
   const path = `/api/games/${gameId}/challenge`;
   const made = await post(path, { nickname: remembered("nickname", "") });
   const game = !made.ok
@@ -133,10 +140,11 @@ export async function shareChallengeOf(gameId, known) {
     const detail = capitalised(game.data.detail);
     return waiting.replaceWith(html("p", { class: "notice", role: "alert" }, detail));
   }
-  const label =
-    "Your friend gets the same deal, with its cards still secret, and needs no account.";
+  const label = t(
+    "Your friend gets the same deal, with its cards still secret, and needs no account.",
+  );
   const { content, main } = offer(made.data.url, label, shortResult(game.data));
-  const results = html("a", { href: address(`/c/${made.data.id}`) }, "See the results");
+  const results = html("a", { href: address(`/c/${made.data.id}`) }, t("See the results"));
   content.querySelector(".field")?.append(results);
   if (document.documentElement.dataset.player === "guest") content.prepend(nameField(path));
   waiting.replaceWith(content);

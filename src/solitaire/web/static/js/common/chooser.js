@@ -5,6 +5,7 @@
 import { cardFace } from "../art/face.js";
 import { byId, setText } from "./dom.js";
 import { rulesInWords } from "./kinds.js";
+import { t } from "./say.js";
 import { changeSettings, remember, remembered, settings, watchSettings } from "./settings.js";
 
 const SAMPLE_CARDS = ["KH", "QS", "QD", "JC", "KD", "AH"];
@@ -101,7 +102,7 @@ export function setUpChooser(onDeal) {
   });
   byId("open-house-rules").addEventListener("click", async () => {
     const form = await import("../start/house.js").catch(() => null);
-    if (!form) return setText("open-house-rules", "House rules did not load. Reload the page.");
+    if (!form) return setText("open-house-rules", t("House rules did not load. Reload the page."));
     const rules = await form.askForRules(house());
     if (rules) play("custom", settings.deck, rules);
   });

@@ -30,6 +30,14 @@ export const levelNoun = (level) => LEVELS[level];
 export const levelName = (level) => String(LEVELS[level]);
 
 /** @type {(count: number) => string} */
+export const movesInWords = (count) =>
+  t({ one: "{count} move", other: "{count} moves" }, { count });
+
+/** @type {(count: number) => string} */
+export const hintsInWords = (count) =>
+  t({ one: "{count} hint", other: "{count} hints" }, { count });
+
+/** @type {(count: number) => string} */
 export const undosInWords = (count) =>
   t({ one: "{count} undo", other: "{count} undos" }, { count });
 

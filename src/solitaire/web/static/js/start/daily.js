@@ -3,8 +3,44 @@
 /** @import { Daily, DealRequest } from "../common/types.js" */
 import { address, get } from "../common/api.js";
 import { byId, onClick, setText } from "../common/dom.js";
+import { levelNoun } from "../common/kinds.js";
+import { t } from "../common/say.js";
 import { remember } from "../common/settings.js";
-import { capitalised, counted, points } from "../common/words.js";
+
+/** @type {(count: number) => string} */
+export const streakInWords = (count) =>
+  count ? t({ one: "Streak: {count} day.", other: "Streak: {count} days." }, { count }) : "";
+
+/** @param {number} minutes */
+function waitInWords(minutes) {
+  if (minutes <= 0) return t("A new deal is out.");
+  if (minutes < 60) return t("The next deal comes in {minutes} min.", { minutes });
+  const wait = { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
+  return t("The next deal comes in {hours} h {minutes} min.", wait);
+}
+
+/** @type {(standing: Daily["levels"][string], levelId: string) => [text: string, action: string]} */
+function offer({ status, score }, levelId) {
+  const level = levelNoun(levelId);
+  if (status === "open") {
+    return [
+      t(
+        "Today’s {level} deal can be won, and is the same for everyone. Your first attempt counts.",
+        { level },
+      ),
+      t("Play today’s deal"),
+    ];
+  }
+  if (status !== "won" && status !== "quit") {
+    return [t("Today’s {level} deal is under way.", { level }), t("Continue today’s deal")];
+  }
+  const action = t("See your result");
+  if (score === null)
+    return [t("You left today’s {level} deal without a move.", { level }), action];
+  if (status === "won")
+    return [t("You won today’s {level} deal with {score}.", { level, score }), action];
+  return [t("You scored {score} on today’s {level} deal.", { level, score }), action];
+}
 
 /**
  * Say when the next deal comes, and from then on keep calling `onNewDay`.
@@ -17,8 +53,7 @@ export function countDown(secondsLeft, onNewDay) {
 
   function tick() {
     const left = Math.ceil((midnight - Date.now()) / 60_000);
-    const wait = left < 60 ? `${left} min` : `${Math.floor(left / 60)} h ${left % 60} min`;
-    setText("daily-next", left > 0 ? `The next deal comes in ${wait}.` : "A new deal is out.");
+    setText("daily-next", waitInWords(left));
     if (left <= 0 && !document.hidden) onNewDay();
   }
 
@@ -43,22 +78,11 @@ export function setUpDaily(daily, level, play) {
   const choice = byId("daily-level", HTMLSelectElement);
   choice.value = level in daily.levels ? level : "easy";
   const standing = () => daily.levels[choice.value];
-  const hasEnded = () => ["won", "quit"].includes(standing().status);
 
   function show() {
-    const { status, score, streak } = standing();
-    const name = capitalised(choice.value);
-    let [text, action] = [`Today’s ${name} deal is under way.`, "Continue today’s deal"];
-    if (status === "open") {
-      text = `Today’s ${name} deal can be won, and is the same for everyone. Your first attempt counts.`;
-      action = "Play today’s deal";
-    } else if (hasEnded()) {
-      text = `You left today’s ${name} deal without a move.`;
-      if (score !== null) text = `You scored ${points(score)} on today’s ${name} deal.`;
-      if (status === "won") text = `You won today’s ${name} deal with ${points(score ?? 0)}.`;
-      action = "See your result";
-    }
-    setText("daily-text", streak ? `${text} Streak: ${counted(streak, "day")}.` : text);
+    const { status, streak } = standing();
+    const [text, action] = offer(standing(), choice.value);
+    setText("daily-text", `${text} ${streakInWords(streak)}`.trim());
     setText("daily-play", action);
     document.querySelector(".guest-daily")?.toggleAttribute("hidden", status !== "open");
     for (const link of document.querySelectorAll("a")) {

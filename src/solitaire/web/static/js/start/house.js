@@ -4,24 +4,25 @@
 import { chooseGrade, gradeAt } from "../common/chooser.js";
 import { byId, embedded } from "../common/dom.js";
 import { html, loadStyles, openDialog } from "../common/markup.js";
+import { t } from "../common/say.js";
 import { remember } from "../common/settings.js";
 
 /** @type {Record<keyof Rules, string>} */
 const LABELS = {
-  draw: "Cards a draw",
-  passes: "Passes through the stock",
-  undos: "Undos",
-  hints: "Hints",
-  scoring: "Scoring",
+  draw: t("Cards a draw"),
+  passes: t("Passes through the stock"),
+  undos: t("Undos"),
+  hints: t("Hints"),
+  scoring: t("Scoring"),
 };
 
 /** @type {Record<string, string>} */
 const GRADE_MEANINGS = {
-  any: "A plain shuffle, which may have no win.",
-  winnable: "It is proven to have a win.",
-  gentle: "It has a win, and even careless play usually finds it.",
-  tricky: "Careless play seldom wins it, but good play does.",
-  brutal: "It has a win, but even good play misses it.",
+  any: t("A plain shuffle, which may have no win."),
+  winnable: t("It is proven to have a win."),
+  gentle: t("It has a win, and even careless play usually finds it."),
+  tricky: t("Careless play seldom wins it, but good play does."),
+  brutal: t("It has a win, but even good play misses it."),
 };
 
 /** @type {(from: number, to: number) => [number, string][]} */
@@ -38,11 +39,11 @@ export async function askForRules(current) {
   /** @type {Record<keyof Rules, [unknown, string][]>} */
   const choices = {
     draw: draws.map((/** @type {number} */ count) => [count, String(count)]),
-    passes: [[null, "No limit"], ...numbers(passes[0], passes[1])],
-    undos: [[null, "No limit"], ...numbers(undos[0], undos[1])],
+    passes: [[null, t("No limit")], ...numbers(passes[0], passes[1])],
+    undos: [[null, t("No limit")], ...numbers(undos[0], undos[1])],
     hints: [
-      [true, "Allowed"],
-      [false, "Not allowed"],
+      [true, t("[of hints]Allowed")],
+      [false, t("[of hints]Not allowed")],
     ],
     scoring: Object.entries(scorings),
   };
@@ -93,19 +94,23 @@ export async function askForRules(current) {
   const form = html(
     "form",
     { method: "dialog" },
-    html("div", { class: "presets", role: "group", "aria-label": "Presets" }, ...buttons),
+    html("div", { class: "presets", role: "group", "aria-label": t("Presets") }, ...buttons),
     html(
       "div",
       { class: "house-fields" },
       ...names.flatMap((name, at) => labelled(LABELS[name], fields[at])),
-      ...labelled("Deals", grade),
+      ...labelled(t("Kind of deal"), grade),
     ),
     meaning,
     html(
       "div",
       { class: "actions" },
-      html("p", { class: "muted" }, "House rules have their own statistics, and no leaderboard."),
-      html("button", { class: "button primary", value: "deal", autofocus: true }, "Deal"),
+      html(
+        "p",
+        { class: "muted" },
+        t("House rules have their own statistics, and no leaderboard."),
+      ),
+      html("button", { class: "button primary", value: "deal", autofocus: true }, t("[verb]Deal")),
     ),
   );
   grade.value = gradeAt("custom");
@@ -113,7 +118,7 @@ export async function askForRules(current) {
   form.addEventListener("change", () => keep(fill(read())));
   form.addEventListener("submit", () => keep(read()));
 
-  const dialog = openDialog("house-rules", "House rules", form);
+  const dialog = openDialog("house-rules", t("House rules"), form);
   if (!dialog) return null;
   await new Promise((closed) => dialog.addEventListener("close", closed));
   return dialog.returnValue === "deal" ? read() : null;

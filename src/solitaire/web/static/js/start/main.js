@@ -1,12 +1,12 @@
-/** @import { Kind } from "../common/kinds.js" */
+/** @import { Kind, movesInWords } from "../common/kinds.js" */
 /** @import { Daily, DealRequest } from "../common/types.js" */
 import { address } from "../common/api.js";
 import { houseRules, setUpChooser, underRules } from "../common/chooser.js";
 import { deal, goTo } from "../common/dealing.js";
 import { byId, element, embedded, showMessage } from "../common/dom.js";
-import { levelName, rulesInWords } from "../common/kinds.js";
+import { levelName, movesInWords, rulesInWords } from "../common/kinds.js";
+import { t } from "../common/say.js";
 import { remembered, watchSettings } from "../common/settings.js";
-import { counted, points } from "../common/words.js";
 import { setUpDaily } from "./daily.js";
 
 /**
@@ -55,25 +55,29 @@ const chooser = setUpChooser((request) =>
 if (linked) chooser.show(linked);
 const { level, rules } = chooser.marked();
 
-if (page.bad_link) showMessage("deal-error", `This link cannot be played: ${page.bad_link}.`);
+if (page.bad_link)
+  showMessage("deal-error", t("This link cannot be played: {reason}.", { reason: page.bad_link }));
 if (invitation) {
-  const title = invitation.deal ? "Someone has shared a deal with you." : "Play that deal again.";
+  const title = invitation.deal
+    ? t("Someone has shared a deal with you.")
+    : t("Play that deal again.");
   const kind = { level, rules: rules ?? houseRules() };
   const detail = level === "custom" && kind.rules ? rulesInWords(kind.rules) : levelName(level);
-  addBanner(title, detail, "Play it", () => play({ ...invitation, ...underRules(kind) }));
+  addBanner(title, detail, t("Play it"), () => play({ ...invitation, ...underRules(kind) }));
   byId("chooser").classList.add("invited");
   byId("practice").hidden = false;
   document.getElementById("ranking")?.remove();
 }
 for (const game of page.unfinished) {
-  const figures = [levelName(game.level), counted(game.moves, "move")];
-  if (game.score !== null && game.moves) figures.push(`score ${points(game.score)}`);
-  const title = game.daily ? "Daily deal under way" : "Game under way";
-  addBanner(title, figures.join(" · "), "Continue", `/games/${game.id}`);
+  const figures = [levelName(game.level), movesInWords(game.moves)];
+  if (game.score !== null && game.moves) figures.push(t("Score {score}", { score: game.score }));
+  const title = game.daily ? t("Daily deal under way") : t("Game under way");
+  addBanner(title, figures.join(" · "), t("Continue"), `/games/${game.id}`);
 }
 for (const { challenge, level, results } of page.challenges) {
-  const detail = `${levelName(level)} · ${counted(results, "new result")}`;
-  addBanner("Your challenge was played", detail, "Compare", `/c/${challenge}`);
+  const news = t({ one: "{count} new result", other: "{count} new results" }, { count: results });
+  const detail = `${levelName(level)} · ${news}`;
+  addBanner(t("Your challenge was played"), detail, t("Compare"), `/c/${challenge}`);
 }
 
 if (page.daily) setUpDaily(page.daily, linked?.level ?? remembered("dailyLevel", level), play);

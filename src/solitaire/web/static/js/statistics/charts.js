@@ -1,7 +1,8 @@
 // Marks are placed in percent of a chart's width and height, so that it fits any screen.
 
+import { percentage } from "../common/locale.js";
 import { html, svg } from "../common/markup.js";
-import { points } from "../common/words.js";
+import { figure, t } from "../common/say.js";
 
 /** @typedef {{games: {score: number, won: boolean}[], marks: number[]}} Scores Oldest first. */
 /**
@@ -29,25 +30,33 @@ export function scoreChart({ games, marks }) {
   /** @type {(score: number) => number} */
   const y = (score) => (100 * (high - score)) / (high - low);
   const scores = games.map((game) => game.score);
-  const [lowest, highest] = [Math.min(...scores), Math.max(...scores)].map(points);
-  const latest = points(scores[scores.length - 1]);
-  const label = `Your latest scores: lowest ${lowest}, highest ${highest}, last ${latest}. The history lists each.`;
+  const label = t(
+    "Your latest scores: lowest {lowest}, highest {highest}, last {last}. The history lists each.",
+    {
+      lowest: Math.min(...scores),
+      highest: Math.max(...scores),
+      last: scores[scores.length - 1],
+    },
+  );
   const grid = marks.flatMap((mark) => [
     svg("line", { class: !mark && "zero", x2: "100%", y1: `${y(mark)}%`, y2: `${y(mark)}%` }),
-    svg("text", { x: -8, y: `${y(mark)}%`, dy: 4, "text-anchor": "end" }, points(mark)),
+    svg("text", { x: -8, y: `${y(mark)}%`, dy: 4, "text-anchor": "end" }, figure(mark)),
   ]);
   const dots = games.map(({ score, won }, index) => {
     const place = { cx: `${across(index, games.length)}%`, cy: `${y(score)}%`, r: 4 };
-    return svg("circle", { class: won && "won", ...place }, svg("title", {}, points(score)));
+    return svg("circle", { class: won && "won", ...place }, svg("title", {}, figure(score)));
   });
-  const legend = [html("span", { class: "won" }, "Won"), html("span", {}, "Not won")];
+  const legend = [
+    html("span", { class: "won" }, t("[a game]Won")),
+    html("span", {}, t("[a game]Not won")),
+  ];
   return html(
     "figure",
     { class: "chart" },
     html(
       "figcaption",
       {},
-      html("h2", {}, "Latest scores"),
+      html("h2", {}, t("Latest scores")),
       html("span", { class: "legend" }, ...legend),
     ),
     svg("svg", { role: "img", "aria-label": label }, ...grid, line(scores.map(y)), ...dots),
@@ -72,32 +81,43 @@ function movingMean({ games, values }) {
 const card = (id, title, text, trend) =>
   html("div", { id }, html("h2", {}, title), html("p", {}, text), trend && movingMean(trend));
 
-/** @type {(share: number) => number} */
-const percent = (share) => Math.round(100 * share);
-
 /** @param {Trend | null} trend */
 export function winTrend(trend) {
-  if (!trend) return card("win-trend", "Win rate", "Its trend shows after a few more games.", null);
+  if (!trend)
+    return card("win-trend", t("Win rate"), t("Its trend shows after a few more games."), null);
   const { games, before, lately, direction } = trend;
   const title = {
-    rising: "Your win rate is rising",
-    falling: "Your win rate is falling",
-    steady: "No clear change in your win rate",
+    rising: t("Your win rate is rising"),
+    falling: t("Your win rate is falling"),
+    steady: t("No clear change in your win rate"),
   }[direction];
-  const text = `You won ${percent(lately)}% of your last ${games} games, and ${percent(before)}% of the ${games} before.`;
+  const text = t(
+    {
+      one: "You won {lately} of your last {count} game, and {before} of the {count} before.",
+      other: "You won {lately} of your last {count} games, and {before} of the {count} before.",
+    },
+    { count: games, lately: percentage(lately), before: percentage(before) },
+  );
   return card("win-trend", title, text, trend);
 }
 
 /** @param {Trend | null} trend */
 export function chanceTrend(trend) {
-  const waiting = "Review more of your games to see whether your mistakes are costing less.";
-  if (!trend) return card("chance-trend", "Chance thrown away", waiting, null);
+  const waiting = t("Review more of your games to see whether your mistakes are costing less.");
+  if (!trend) return card("chance-trend", t("Chance thrown away"), waiting, null);
   const { games, before, lately, direction } = trend;
   const title = {
-    rising: "Chance thrown away is rising",
-    falling: "Chance thrown away is falling",
-    steady: "No clear change in chance thrown away",
+    rising: t("Chance thrown away is rising"),
+    falling: t("Chance thrown away is falling"),
+    steady: t("No clear change in chance thrown away"),
   }[direction];
-  const text = `Points of chance lost to mistakes, a game: ${percent(lately)} in your last ${games} reviewed games, and ${percent(before)} in the ${games} before.`;
+  const text = t(
+    {
+      one: "Points of chance lost to mistakes, a game: {lately} in your last {count} reviewed game, and {before} in the {count} before.",
+      other:
+        "Points of chance lost to mistakes, a game: {lately} in your last {count} reviewed games, and {before} in the {count} before.",
+    },
+    { count: games, lately: Math.round(100 * lately), before: Math.round(100 * before) },
+  );
   return card("chance-trend", title, text, trend);
 }

@@ -1,8 +1,10 @@
 /** @import { Rules } from "../common/types.js" */
 import { address } from "../common/api.js";
-import { rulesInWords } from "../common/kinds.js";
+import { hintsInWords, movesInWords, rulesInWords, undosInWords } from "../common/kinds.js";
+import { localTime } from "../common/locale.js";
 import { html } from "../common/markup.js";
-import { clockText, counted, points } from "../common/words.js";
+import { figure, t } from "../common/say.js";
+import { clockText } from "../common/words.js";
 
 /**
  * @typedef {object} PastGame
@@ -23,11 +25,13 @@ import { clockText, counted, points } from "../common/words.js";
  */
 /** @typedef {{page: number, pages: number, games: PastGame[]}} History */
 
+/** @type {Record<string, string>} */
+const GRADES = { gentle: t("Gentle deal"), tricky: t("Tricky deal"), brutal: t("Brutal deal") };
+
 /** @param {string} moment */
-function localTime(moment) {
-  const time = new Date(moment);
-  const text = time.toLocaleString(undefined, {
-    year: time.getFullYear() === new Date().getFullYear() ? undefined : "numeric",
+function timeOf(moment) {
+  const text = localTime(moment, {
+    year: new Date(moment).getFullYear() === new Date().getFullYear() ? undefined : "numeric",
     month: "short",
     day: "numeric",
     hour: "numeric",
@@ -39,22 +43,22 @@ function localTime(moment) {
 /** @type {(game: PastGame, labelId: string) => HTMLElement} */
 function ways(game, labelId) {
   if (!game.link) {
-    return html("span", { class: "muted" }, "Opens once your other attempt at this deal ends");
+    return html("span", { class: "muted" }, t("Opens once your other attempt at this deal ends"));
   }
-  const share = html("a", { href: address(game.link) }, "Share");
+  const share = html("a", { href: address(game.link) }, t("[verb]Share"));
   share.addEventListener("click", async (event) => {
     event.preventDefault();
     (await import("../challenge/share.js")).shareDeal(share.href);
   });
-  const challenge = html("button", { type: "button" }, "Challenge");
+  const challenge = html("button", { type: "button" }, t("[verb]Challenge"));
   challenge.addEventListener("click", async () => {
     (await import("../challenge/share.js")).shareChallengeOf(game.id);
   });
   return html(
     "div",
     { class: "ways", role: "group", "aria-labelledby": labelId },
-    html("a", { href: address(`/games/${game.id}/review`) }, "Review"),
-    html("a", { href: address(`/?replay=${game.id}`) }, "Replay"),
+    html("a", { href: address(`/games/${game.id}/review`) }, t("[verb]Review")),
+    html("a", { href: address(`/?replay=${game.id}`) }, t("[verb]Replay")),
     share,
     document.documentElement.dataset.player !== "device" && challenge,
   );
@@ -64,29 +68,33 @@ function ways(game, labelId) {
 function row(game, index, namesRules) {
   const id = `game-${index}`;
   const tags = [
-    game.day && "daily deal",
-    game.practice && "practice",
-    game.ranked && "ranked",
-    game.grade,
+    game.day && t("Daily deal"),
+    game.practice && t("[a game]Practice"),
+    game.ranked && t("[a game]Ranked"),
+    game.grade && GRADES[game.grade],
   ].map((tag) => tag && html("span", { class: "tag plain" }, tag));
-  const figures = [clockText(game.seconds), counted(game.moves, "move")];
-  if (game.hints) figures.push(counted(game.hints, "hint"));
-  if (game.undos) figures.push(counted(game.undos, "undo"));
+  const figures = [clockText(game.seconds), movesInWords(game.moves)];
+  if (game.hints) figures.push(hintsInWords(game.hints));
+  if (game.undos) figures.push(undosInWords(game.undos));
   const score = game.score !== null && [
-    points(game.score),
-    html("span", { class: "spoken" }, " points"),
+    html("span", { dir: "ltr", "aria-hidden": "true" }, figure(game.score)),
+    html(
+      "span",
+      { class: "spoken" },
+      t({ one: "{count} point", other: "{count} points" }, { count: game.score }),
+    ),
   ];
   const outcome = html(
     "span",
     { class: game.won ? "tag won" : "tag" },
-    game.won ? "won" : "not won",
+    game.won ? t("[a game]Won") : t("[a game]Not won"),
   );
   const summary = html(
     "div",
     { id, class: "summary" },
     html("span", { class: "points" }, ...(score || [])),
-    html("span", { class: "tags" }, outcome, ...tags, localTime(game.ended)),
-    html("span", { class: "muted" }, figures.join(", ")),
+    html("span", { class: "tags" }, outcome, ...tags, timeOf(game.ended)),
+    html("span", { class: "muted" }, figures.join(" · ")),
     namesRules && html("span", { class: "muted" }, rulesInWords(game.rules)),
   );
   return html("li", {}, summary, ways(game, id));
@@ -101,15 +109,15 @@ export function history({ page, pages, games }, query) {
   return html(
     "div",
     {},
-    html("h2", { id: "history" }, "History"),
+    html("h2", { id: "history" }, t("History")),
     html("ul", { class: "history" }, ...rows),
     pages > 1 &&
       html(
         "nav",
-        { class: "pager", "aria-label": "History pages" },
-        page > 1 && step("prev", page - 1, "Newer"),
-        html("span", { class: "muted" }, `Page ${page} of ${pages}`),
-        page < pages && step("next", page + 1, "Older"),
+        { class: "pager", "aria-label": t("History pages") },
+        page > 1 && step("prev", page - 1, t("[games]Newer")),
+        html("span", { class: "muted" }, t("Page {page} of {pages}", { page, pages })),
+        page < pages && step("next", page + 1, t("[games]Older")),
       ),
   );
 }

@@ -4,9 +4,11 @@
 import { address, post } from "../common/api.js";
 import { confirm } from "../common/confirm.js";
 import { byId, embedded, showMessage } from "../common/dom.js";
-import { levelName, rulesInWords } from "../common/kinds.js";
+import { levelName, levelNoun, movesInWords, rulesInWords } from "../common/kinds.js";
+import { percentage } from "../common/locale.js";
 import { html } from "../common/markup.js";
-import { clockText, counted, points } from "../common/words.js";
+import { figure, t } from "../common/say.js";
+import { clockText } from "../common/words.js";
 import { chanceTrend, scoreChart, winTrend } from "./charts.js";
 import { history } from "./history.js";
 
@@ -22,18 +24,18 @@ const page = embedded("page");
 
 /** @type {[string, string, (value: number) => string][]} */
 const FIGURES = [
-  ["played", "Played", String],
-  ["won", "Won", String],
-  ["win_rate", "Win rate", (rate) => `${rate}%`],
-  ["streak", "Win streak", String],
-  ["longest_streak", "Longest streak", String],
-  ["daily_streak", "Daily streak", String],
-  ["best_score", "Best score", points],
-  ["average_score", "Average score", points],
-  ["fastest_win", "Fastest win", clockText],
-  ["average_seconds", "Average time to win", clockText],
-  ["fewest_moves", "Fewest moves", String],
-  ["average_moves", "Average moves to win", String],
+  ["played", t("[number of games]Played"), figure],
+  ["won", t("[number of games]Won"), figure],
+  ["win_rate", t("Win rate"), (rate) => percentage(rate / 100)],
+  ["streak", t("Win streak"), figure],
+  ["longest_streak", t("Longest streak"), figure],
+  ["daily_streak", t("Daily streak"), figure],
+  ["best_score", t("Best score"), figure],
+  ["average_score", t("Average score"), figure],
+  ["fastest_win", t("Fastest win"), clockText],
+  ["average_seconds", t("Average time to win"), clockText],
+  ["fewest_moves", t("Fewest moves"), figure],
+  ["average_moves", t("Average moves to win"), figure],
 ];
 
 function figures() {
@@ -46,7 +48,7 @@ function figures() {
       "div",
       {},
       html("dt", {}, label),
-      html("dd", {}, value === null ? "–" : write(value)),
+      html("dd", {}, html("span", { dir: "ltr" }, value === null ? "–" : write(value))),
     );
   });
   return html("dl", { class: "figures" }, ...tiles);
@@ -55,11 +57,11 @@ function figures() {
 function houseRules() {
   if (page.level !== "custom" || !page.house_rules.length) return null;
   const sets = page.house_rules.map(({ rules, query }) => [rulesInWords(rules), query]);
-  if (sets.length > 1) sets.unshift(["All house rules", "level=custom"]);
+  if (sets.length > 1) sets.unshift([t("All house rules"), "level=custom"]);
   const links = sets.map(([name, query]) =>
     html("a", { href: `?${query}`, "aria-current": query === page.query && "page" }, name),
   );
-  return html("nav", { class: "filter rule-sets", "aria-label": "House rules" }, ...links);
+  return html("nav", { class: "filter rule-sets", "aria-label": t("House rules") }, ...links);
 }
 
 function unfinished() {
@@ -70,43 +72,52 @@ function unfinished() {
       html(
         "span",
         {},
-        html("strong", {}, "Unfinished game"),
-        html("span", { class: "muted" }, `${levelName(level)} · ${counted(moves, "move")}`),
+        html("strong", {}, t("Unfinished game")),
+        html("span", { class: "muted" }, `${levelName(level)} · ${movesInWords(moves)}`),
       ),
-      html("a", { class: "button", href: address(`/games/${id}`) }, "Continue"),
+      html("a", { class: "button", href: address(`/games/${id}`) }, t("Continue")),
     ),
   );
-  const attributes = { class: "unfinished", "aria-label": "Unfinished games" };
+  const attributes = { class: "unfinished", "aria-label": t("Unfinished games") };
   return rows.length > 0 && html("ul", attributes, ...rows);
 }
 
 function bankroll() {
   if (page.bankroll === null) return null;
-  const total = html("strong", { id: "bankroll" }, points(page.bankroll));
-  const reset = html("button", { type: "button", class: "button" }, "Reset");
+  const total = html("span", { id: "bankroll", dir: "ltr" }, figure(page.bankroll));
+  const reset = html("button", { type: "button", class: "button" }, t("[verb]Reset"));
   reset.addEventListener("click", async () => {
-    const text = "It will start again from nothing. Your games stay in the history.";
-    if (!(await confirm({ title: "Reset your Vegas total?", text, yes: "Reset it" }))) return;
+    const text = t("It will start again from nothing. Your games stay in the history.");
+    if (!(await confirm({ title: t("Reset your Vegas total?"), text, yes: t("Reset it") }))) return;
     const { ok, data } = await post("/api/bankroll/reset", {});
-    if (ok) total.textContent = points(data.bankroll);
+    if (ok) total.textContent = figure(data.bankroll);
     showMessage("statistics-error", ok ? "" : data.detail);
   });
-  const label = html("span", { role: "status" }, html("span", {}, "Vegas running total"), total);
+  const label = html(
+    "span",
+    { role: "status" },
+    html("span", {}, t("Vegas running total")),
+    html("strong", {}, total),
+  );
   return html("p", { class: "bankroll" }, label, reset);
 }
 
 function nothingYet() {
-  const name = levelName(page.level);
+  const level = levelNoun(page.level);
   const isCustom = page.level === "custom";
   return html(
     "div",
     { class: "nothing-yet" },
-    html("h2", {}, isCustom ? "No games under house rules yet" : `No ${name} games yet`),
-    html("p", {}, "A game appears here once you win it, or leave it after a move."),
+    html(
+      "h2",
+      {},
+      isCustom ? t("No games under house rules yet") : t("No {level} games yet", { level }),
+    ),
+    html("p", {}, t("A game appears here once you win it, or leave it after a move.")),
     html(
       "a",
       { class: "button primary", href: address(`/?${page.query}`) },
-      isCustom ? "Choose your rules" : `Play ${name}`,
+      isCustom ? t("Choose your rules") : t("Play {level}", { level }),
     ),
   );
 }
