@@ -1,6 +1,5 @@
 """Hints, rewind, the word that no move is left, winnable and daily deals, and the review."""
 
-import random
 import re
 import time
 from functools import cache, reduce
@@ -8,14 +7,12 @@ from functools import cache, reduce
 import pytest
 from playwright.sync_api import expect
 
-from bench.coach_players import play_casually
 from bench.driver import DESKTOP, PHONE, SIDEWAYS, Table, piles_of
 from bench.harness import Player
-from solitaire.coach import Coach
 from solitaire.engine import Deal, Game
 from solitaire.solver import solve
 from tests.browser.games import draws, heuristic_game, won_game
-from tests.coach.support import Unhurried
+from tests.coach.support import misplayed
 from tests.support import DEAD_DEAL
 
 COMPILE_SECONDS = 300
@@ -36,18 +33,6 @@ def thrown_away():
                 if not is_winnable(game):
                     return game
     raise AssertionError("The heuristic threw away no game.")
-
-
-@cache
-def misplayed():
-    """A short game of Easy that ends two draws after a costly mistake with a short remedy."""
-    coach = Coach(Unhurried())
-    for number in range(200):
-        game = play_casually(Game.new(Deal.from_number(number)), random.Random(1))
-        for move, cost, better in coach.review(game).appraisal.mistakes[:1]:
-            if cost > 0.1 and len(better) < 4 and 20 < move < 60 and game.moves[move - 1].card:
-                return reduce(Game.play, [*game.moves[:move], *draws(2)], game.restarted())
-    raise AssertionError("The casual player made no such mistake.")
 
 
 @pytest.fixture(scope="module", autouse=True)

@@ -1,9 +1,12 @@
+import random
 import time
-from functools import partial
+from functools import cache, partial, reduce
 
 import psutil
 
-from solitaire.coach import UnavailableError, worker
+from bench.coach_players import play_casually
+from solitaire.coach import Coach, UnavailableError, worker
+from solitaire.engine import DRAW, Deal, Game
 
 
 def wait_until(condition, seconds=300):
@@ -54,3 +57,16 @@ class Unhurried:
 
     def when_idle(self, chore):
         pass
+
+
+@cache
+def misplayed():
+    """A short game of Easy that ends two draws after a costly mistake with a short remedy."""
+    coach = Coach(Unhurried())
+    for number in range(300):
+        game = play_casually(Game.new(Deal.from_number(number)), random.Random(1))
+        early = reduce(Game.play, game.moves[:70], game.restarted())
+        for move, cost, better in coach.review(early).appraisal.mistakes[:1]:
+            if cost > 0.1 and len(better) < 4 and move > 20 and game.moves[move - 1].card:
+                return reduce(Game.play, [*game.moves[:move], DRAW, DRAW], game.restarted())
+    raise AssertionError("The casual player made no such mistake.")

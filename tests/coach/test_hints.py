@@ -80,15 +80,24 @@ def test_a_game_that_starts_in_the_middle_is_advised_from_there(rules):
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(draw=3)])
-def test_fair_hints_one_at_a_time_are_the_advisors_game(rules):
-    coach, game = Coach(Unhurried()), Game.new(Deal.from_number(2), rules)
-    blind = advisor.play_out(game, advisor.Effort.DEEP)
-    assert coach.fair_hint(game).chance == advisor.advise(game).chance
-    for move in blind.moves:
-        hint = coach.fair_hint(game)
-        assert (hint.move, hint.verdict) == (move, Verdict.UNKNOWN)
-        game = game.play(move)
-    assert coach.fair_hint(game).move is None
+def test_fair_hints_are_the_advisors_and_leave_no_plain_card_unexplained(rules):
+    coach, wins = Coach(Unhurried()), 0
+    for number in range(1, 11):
+        game = Game.new(Deal.from_number(number), rules)
+        assert coach.fair_hint(game).chance == advisor.advise(game).chance
+        while (hint := coach.fair_hint(game)).move:
+            assert hint.verdict is Verdict.UNKNOWN
+            assert game.move_count < 1000
+            if passes_over(game.position, hint.move):
+                assert f"Leave the {game.position.waste[-1].name} for now" in str(hint.text)
+            game = game.play(hint.move)
+        wins += game.is_won
+    assert wins >= 2
+
+
+def test_a_guess_that_draws_past_a_good_move_says_why():
+    game = Game.new(Deal.from_number(14)).play(Move.parse("AC>f"))
+    assert "seeing the whole stock first" in str(make_hint(game, Advice(guess=(DRAW,))).text)
 
 
 def test_the_advisor_answers_where_the_solver_cannot():

@@ -12,6 +12,7 @@ from bench.coach_players import play_casually
 from solitaire import advisor
 from solitaire.advisor.playing import reshuffled
 from solitaire.coach import Coach, Review, blame
+from solitaire.coach.chances import chances_along
 from solitaire.engine import DECK, DRAW, Deal, Game, IllegalMoveError, Level, Move, Rules
 from tests.coach.support import OutOfReach, Unhurried
 
@@ -59,6 +60,20 @@ def test_only_a_move_that_shows_a_card_is_lucky_or_unlucky():
             assert sight.shows_card(move) or luck == 0
 
 
+def test_over_every_card_that_may_turn_up_luck_is_nil():
+    start = Game.new(Deal.from_number(14), Level.HARD)
+    move, real = Move.parse("AC>f"), start.position.tableau[5].hidden[-1]
+    lucks = []
+    for other in advisor.Sight.of(start).unseen_cards:
+        swaps = {real: other, other: real}
+        deal = Deal(tuple(swaps.get(card, card) for card in start.deal.cards))
+        sights = advisor.sights(Game.new(deal, Level.HARD).play(move))
+        chances, unlooked = chances_along(sights, (move,), lambda: True)
+        lucks.append(chances[1] - unlooked[0])
+    assert min(lucks) < 0 < max(lucks)
+    assert sum(lucks) == pytest.approx(0, abs=1e-9)
+
+
 def test_a_recycle_is_not_called_a_draw():
     game = reduce(Game.play, [DRAW] * 9, Game.new(Deal.from_number(1), Level.HARD))
     assert COACH.review(game).as_data()["actions"][-2:] == [
@@ -78,6 +93,13 @@ def test_nobody_is_blamed_for_not_looking_through_the_stock():
     for game, sight, mistake in mistakes():
         assert line_of(mistake)[-1] != DRAW or game.moves[mistake["move"] - 1] == DRAW
         assert line_of(mistake)[0] in sight.position.legal_moves
+
+
+def test_a_move_of_the_first_pass_is_not_blamed_for_what_waiting_would_have_shown():
+    sight = advisor.Sight.of(Game.new(Deal.from_number(14)).play(Move.parse("AC>f")))
+    six, other_six, three = map(Move.parse, ("6H>t3", "6D>t3", "3S>t4"))
+    assert blame.only_put_off(sight, six, (three,))
+    assert not blame.only_put_off(sight, six, (other_six,))
 
 
 def test_cards_never_seen_change_neither_chances_nor_blame():

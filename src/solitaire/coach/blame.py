@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache, reduce
+from functools import reduce
 from itertools import islice
 from math import sqrt
 from random import Random
@@ -11,9 +11,10 @@ from typing import Any, NamedTuple
 from solitaire import advisor
 from solitaire.advisor import Effort, Sight
 from solitaire.advisor.playing import reshuffled
+from solitaire.coach.chances import chances_along
 from solitaire.coach.lines import Line
 from solitaire.coach.runner import Clock
-from solitaire.engine import DRAW, Game, Move
+from solitaire.engine import DRAW, FOUNDATION, Game, Move, Position
 
 # A smaller loss is within the advisor's own error. Accusing a good move is worse than missing
 # a bad one, so playouts must confirm a larger one too.
@@ -23,8 +24,6 @@ SURE = 2.5
 PLAYOUTS_A_LOOK = 16
 MOST_PLAYOUTS = 256
 MOST_SUSPECTS = 10
-# Past this move the search is narrower, so that a game of any length is judged in time.
-CAREFUL_MOVES = 400
 
 
 class Mistake(NamedTuple):
@@ -71,7 +70,7 @@ class Appraisal:
 def appraise(game: Game, seconds: float, clock: Clock) -> Appraisal:
     """One game always gets one answer, unless the time runs out while suspects are tried."""
     sights, moves = advisor.sights(game), game.moves
-    chances, unlooked = _chances(sights, moves)
+    chances, unlooked = chances_along(sights, moves, lambda: clock() < seconds / 3)
     blind = advisor.play_out(game.restarted(), Effort.DEEP)
     drops = [n for n, after in enumerate(unlooked) if chances[n] - after >= LEAST_COST]
     drops.sort(key=lambda n: unlooked[n] - chances[n])
@@ -91,17 +90,6 @@ def appraise(game: Game, seconds: float, clock: Clock) -> Appraisal:
     )
 
 
-def _chances(sights: list[Sight], moves: Line) -> tuple[list[float], list[float]]:
-    """At each position; and after each move, before any card that it shows is looked at."""
-    chance = cache(advisor.chance)
-    efforts = [Effort.WIDE if n < CAREFUL_MOVES else Effort.NARROW for n in range(len(sights))]
-    chances = list(map(chance, sights, efforts))
-    return chances, [
-        advisor.chance_after(sight, move, effort) if sight.shows_card(move) else following
-        for sight, move, effort, following in zip(sights, moves, efforts, chances[1:], strict=False)
-    ]
-
-
 def best_instead(sight: Sight, move: Move) -> advisor.Advice | None:
     """The line that a move is measured by. Nobody is expected to look through the stock first."""
     options = [option for option in advisor.options(sight, effort=Effort.WIDE) if option.line]
@@ -114,7 +102,18 @@ def _suspect(number: int, sight: Sight, move: Move, after: float) -> Mistake | N
     best = best_instead(sight, move)
     if best is None or best.line[0] == move or best.chance - after < LEAST_COST:
         return None
+    if sight.unseen and only_put_off(sight, move, best.line):
+        return None
     return Mistake(number, round(best.chance - after, 2), best.line)
+
+
+def only_put_off(sight: Sight, move: Move, line: Line) -> bool:
+    """Whether the move can still be made after the line, which then gains only a look ahead."""
+    before, after = sight.position, reduce(Position.play, line, sight.position)
+    if move.card is None or move not in after.legal_moves:
+        return False
+    # The card that the line turns up must not be what makes room for it.
+    return move.target == FOUNDATION or before.tableau[move.target] == after.tableau[move.target]
 
 
 def _is_borne_out(

@@ -2,18 +2,41 @@
 
 from solitaire import advisor
 from solitaire.advisor import Advice, Effort, Sight
+from solitaire.coach.lines import passes_over, plain_cards
 from solitaire.coach.runner import Clock
+from solitaire.engine import FOUNDATION, Move
 
 MOST_KEPT = 2048
+# A card that any player would send home goes there, unless that costs more chance than this.
+PLAIN_TOLERANCE = 0.02
 
 
 def ask_advisor(sight: Sight, clock: Clock) -> Advice:
-    return advisor.advice_for(sight)
+    return _plainly(sight, advisor.advice_for(sight), compiled=True)
 
 
 def ask_advisor_uncompiled(sight: Sight) -> Advice:
     """Quick enough for a server's own thread, while the runner is out of reach."""
-    return advisor.advice_for(sight, Effort.NARROW, compiled=False)
+    return _plainly(sight, advisor.advice_for(sight, Effort.NARROW, compiled=False), compiled=False)
+
+
+def _plainly(sight: Sight, advice: Advice, *, compiled: bool) -> Advice:
+    """The advice, cut short at the first plain card that it has no good reason to pass over."""
+    for index, move in enumerate(advice.line):
+        if passes_over(sight.position, move):
+            home = Move(plain_cards(sight.position)[0], FOUNDATION)
+            if _is_harmless(sight, home, compiled):
+                return Advice(advice.chance, (*advice.line[:index], home))
+        sight = sight.play(move)
+    return advice
+
+
+def _is_harmless(sight: Sight, home: Move, compiled: bool) -> bool:
+    """Only taking a card from the waste at draw 3 can do harm, by regrouping the next pass."""
+    if sight.position.draw == 1 or sight.position.waste[-1:] != (home.card,):
+        return True
+    after = advisor.chance_after(sight, home, compiled=compiled)
+    return after >= advisor.chance(sight, compiled=compiled) - PLAIN_TOLERANCE
 
 
 class Guesses:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from solitaire.advisor import Sight
 from solitaire.coach.hindsight import Timeline
 from solitaire.coach.lines import Line, passes_over, plain_cards
 from solitaire.coach.runner import Clock
-from solitaire.engine import Game, IllegalMoveError, Move, Position, suggest
+from solitaire.engine import DRAW, Card, Game, IllegalMoveError, Move, Position, suggest
 from solitaire.engine.wording import card_name, explain, move_action
 from solitaire.solver import Verdict
 from solitaire.text import Message
@@ -75,17 +76,36 @@ def make_hint(game: Game, advice: Advice) -> Hint:
 def guessed_hint(game: Game, line: Line, chance: float | None = None) -> Hint:
     if not line:
         return Hint(None, Message("hint.no_move"), Verdict.UNKNOWN, chance=chance)
-    return Hint(line[0], _explain(game, line), Verdict.UNKNOWN, chance=chance)
+    position, text = game.position, _explain(game, line)
+    if _is_looking_first(game, line):
+        text = Message("hint.look_first", action=move_action(position, DRAW))
+    if card := _left_on_waste(position, line[0]):
+        text = _both(text, Message("hint.leave_it_guess", card=card_name(card)))
+    return Hint(line[0], text, Verdict.UNKNOWN, chance=chance)
+
+
+def _is_looking_first(game: Game, line: Line) -> bool:
+    """Whether it only draws new cards, with a move on the table that would turn one up."""
+    sight = Sight.of(game)
+    is_free = sight.unseen > 0 and game.rules.passes is None
+    others = (move for move in game.legal_moves if move.card)
+    return is_free and set(line) == {DRAW} and any(map(sight.shows_card, others))
+
+
+def _left_on_waste(position: Position, move: Move) -> Card | None:
+    """The plain card that this move passes over, where taking it would regroup the stock."""
+    if position.draw > 1 and position.waste and passes_over(position, move):
+        return position.waste[-1] if position.waste[-1] in plain_cards(position) else None
+    return None
 
 
 def _sure_hint(game: Game, line: Line) -> Hint:
     position, text = game.position, _explain(game, line)
-    if passes_over(position, line[0]):
-        # A plan that the player has strayed from may still win, yet pass over a safe card.
-        if game.safe_moves:
-            return Hint(game.safe_moves[0], explain(position, game.safe_moves[0]), Verdict.WIN)
-        if position.draw > 1 and position.waste and position.waste[-1] in plain_cards(position):
-            text = _both(text, Message("hint.leave_it", card=card_name(position.waste[-1])))
+    # A plan that the player has strayed from may still win, yet pass over a safe card.
+    if game.safe_moves and passes_over(position, line[0]):
+        return Hint(game.safe_moves[0], explain(position, game.safe_moves[0]), Verdict.WIN)
+    if card := _left_on_waste(position, line[0]):
+        text = _both(text, Message("hint.leave_it", card=card_name(card)))
     return Hint(line[0], text, Verdict.WIN)
 
 

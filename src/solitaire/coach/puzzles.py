@@ -6,6 +6,7 @@ from typing import NamedTuple, TypedDict
 from solitaire import advisor
 from solitaire.advisor import Effort, Sight
 from solitaire.coach.blame import best_instead
+from solitaire.coach.chances import chance_unlooked
 from solitaire.coach.lines import Line, plain_cards
 from solitaire.coach.runner import Clock
 from solitaire.engine import FOUNDATION, Game, IllegalMoveError, Move
@@ -62,8 +63,10 @@ def judge(start: Sight, played: Move, tried: Line, clock: Clock) -> Judgement:
     sight, last = start, tried[-1]
     for move in tried[:-1]:
         sight = sight.play(move)
-    chance = advisor.chance_after(sight, last, effort=Effort.WIDE)
-    own = advisor.chance_after(start, played, effort=Effort.WIDE)
+    chance = own = chance_unlooked(start, played)
+    if tried != (played,):
+        # Of two estimates, the try gets the kinder.
+        chance = max(chance_unlooked(sight, last), advisor.chance_after(sight, last, Effort.WIDE))
     option = best_instead(start, played)
     best = max(own, option.chance if option else 0.0)
     percent, best_percent = round(100 * chance), round(100 * best)

@@ -120,7 +120,7 @@ def report(
 
 def _skill_and_luck(appraisal: Appraisal, positions: list[Position], moves: Line) -> SkillAndLuck:
     won, par_moves, score = appraisal.par
-    par = Message("review.par_won", moves=par_moves) if won else Message("review.par_lost")
+    par = Message("review.par_won", count=par_moves) if won else Message("review.par_lost")
     note = Message("review.assumptions")
     if appraisal.unchecked:
         unchecked = Message("review.unchecked", count=appraisal.unchecked)
@@ -161,14 +161,13 @@ def _headline(appraisal: Appraisal) -> Message:
     if not count:
         if not luck:
             return Message("review.clean_even")
-        return Message(
-            "review.clean_lucky" if luck > 0 else "review.clean_unlucky", count=abs(luck)
-        )
-    cost = round(100 * appraisal.chance_lost)
+        kind = "review.clean_lucky" if luck > 0 else "review.clean_unlucky"
+        return Message(kind, points=Message("review.points", count=abs(luck)))
+    points = Message("review.points", count=round(100 * appraisal.chance_lost))
     if not luck:
-        return Message("review.faulty_even", count=count, cost=cost)
+        return Message("review.faulty_even", count=count, points=points)
     kind = "review.faulty_lucky" if luck > 0 else "review.faulty_unlucky"
-    return Message(kind, count=count, cost=cost, luck=abs(luck))
+    return Message(kind, count=count, points=points, luck=abs(luck))
 
 
 def _mistake(mistake: Mistake, position: Position, played: Move) -> MistakeView:

@@ -1,10 +1,8 @@
-import random
-
 import pytest
 
-from bench.coach_players import play_casually
 from solitaire.coach import Coach
-from solitaire.engine import Deal, Game
+from solitaire.engine import Deal
+from tests.coach.support import misplayed
 from tests.support import DEAD_DEAL
 from tests.web.games.support import OPEN_DEAL, OPEN_LINE, TRAP, TRAP_LINE, expect
 
@@ -70,9 +68,8 @@ def test_while_the_solver_compiles_it_asks_for_patience(guest, compiling):
 
 
 def ended_with_a_mistake(player):
-    """Easy deal 111 as a casual player plays it: the wrong king takes the last empty column."""
-    game = play_casually(Game.new(Deal.from_number(111)), random.Random(0))
-    player.deal(deal=111)
+    game = misplayed()
+    player.deal(deal=game.deal.code)
     player.act(*map(str, game.moves), "quit")
     return player.review()
 

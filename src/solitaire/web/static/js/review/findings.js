@@ -2,7 +2,7 @@
 
 /** @import { Mistake, Review } from "../common/types.js" */
 import { byId, element, setText } from "../common/dom.js";
-import { counted } from "../common/words.js";
+import { t } from "../common/say.js";
 import { pointsOf } from "./words.js";
 
 /** @type {(id: string, text: string | null) => void} */
@@ -13,9 +13,10 @@ function say(id, text) {
 
 /** @param {Review} review */
 function titleOf({ outcome, chances, mistakes }) {
-  if (outcome === "won") return "You won";
-  if (!chances) return "Your game";
-  return mistakes.length ? counted(mistakes.length, "mistake") : "No mistakes found";
+  if (outcome === "won") return t("You won");
+  if (!chances) return t("Your game");
+  if (!mistakes.length) return t("No mistakes found");
+  return t({ one: "{count} mistake", other: "{count} mistakes" }, { count: mistakes.length });
 }
 
 /**
@@ -28,9 +29,12 @@ export function showFindings(review, { visit, demonstrate }) {
   say("par", review.par_text);
   say("note", review.note);
   const items = review.mistakes.map((mistake) => {
-    const cost = counted(pointsOf(mistake.cost), "point");
-    const title = element("button", "title", `Move ${mistake.move} cost ${cost}`);
-    const show = element("button", "button", "Show the better line");
+    const heading = t(
+      { one: "Move {move} cost {count} point", other: "Move {move} cost {count} points" },
+      { move: mistake.move, count: pointsOf(mistake.cost) },
+    );
+    const title = element("button", "title", heading);
+    const show = element("button", "button", t("Show the better line"));
     title.addEventListener("click", () => visit(mistake));
     show.addEventListener("click", () => demonstrate(mistake));
     const item = element("li");
@@ -44,7 +48,10 @@ export function showFindings(review, { visit, demonstrate }) {
 /** @type {(played: string, better: string) => HTMLElement} */
 function pair(played, better) {
   const list = element("dl", "pair");
-  for (const [term, text] of Object.entries({ Played: played, Better: better })) {
+  for (const [term, text] of [
+    [t("[the move made]Played"), played],
+    [t("[a better move]Better"), better],
+  ]) {
     const row = element("div");
     row.append(element("dt", "", term), " ", element("dd", "", text));
     list.append(row);
@@ -57,16 +64,16 @@ function showHindsight({ outcome, fatal, summary, actions, better_text }) {
   byId("hindsight").hidden = outcome === "won";
   const verdicts = {
     won: "",
-    lost: `Move ${fatal} lost it`,
-    unwinnable: "There was no way to win",
-    left_winnable: "It could still be won",
-    unknown: "Too hard to tell",
+    lost: t("Move {move} lost it", { move: fatal ?? 0 }),
+    unwinnable: t("There was no way to win"),
+    left_winnable: t("It could still be won"),
+    unknown: t("Too hard to tell"),
   };
   setText("outcome", verdicts[outcome]);
   setText("summary", summary);
   byId("turning-point").hidden = !fatal;
   setText("fatal", fatal ? actions[fatal - 1] : "");
-  setText("better", better_text ?? "The solver found no line in time to show.");
+  setText("better", better_text ?? t("The solver found no line in time to show."));
 }
 
 /**

@@ -1,7 +1,8 @@
 // The chance of winning over a game, with the solver's hindsight as a strip beneath it.
 
 /** @import { Course } from "./course.js" */
-import { byId, element } from "../common/dom.js";
+import { byId, element, setText } from "../common/dom.js";
+import { percent } from "./words.js";
 
 // A touch this near a mark means that mark.
 const SNAP_PX = 9;
@@ -16,6 +17,8 @@ export class Graph {
   /** @param {(course: Course, step: number) => void} onPick */
   constructor(onPick) {
     const root = this.#root;
+    setText("all-chance", percent(1));
+    setText("even-chance", percent(0.5));
     /** @param {number} step */
     const pick = (step) => this.#course && onPick(this.#course, step);
     this.#slider.addEventListener("input", () => pick(this.#slider.valueAsNumber));

@@ -7,6 +7,7 @@ import { tableOf } from "../board/piles.js";
 import { address, get, isOutage } from "../common/api.js";
 import { dealAndGo } from "../common/dealing.js";
 import { byId, embedded, onClick, setText, showMessage, wait } from "../common/dom.js";
+import { t } from "../common/say.js";
 import { betterCourse, playedCourse, winningCourse } from "./course.js";
 import { openMistake, showFindings } from "./findings.js";
 import { Puzzles } from "./puzzles.js";
@@ -26,7 +27,8 @@ async function fetchReview() {
     const { ok, data } = reply;
     if (ok && !data.pending) return data;
     const mayCome = ok || isOutage(reply);
-    setText("headline", mayCome ? `${data.note ?? data.detail} Trying again…` : data.detail);
+    const reason = data.note ?? data.detail;
+    setText("headline", mayCome ? t("{reason} Trying again…", { reason }) : reason);
     if (!mayCome) return null;
     await wait(RETRY_MS);
   }
@@ -51,8 +53,10 @@ function study(review) {
   const stepper = new Stepper(board, played, () => {
     const { course, step } = stepper;
     const from = practiceFrom();
-    const elsewhere = from ? `Try again from move ${from}` : "Try again from the start";
-    setText("try-again", from === step ? "Try again from here" : elsewhere);
+    const elsewhere = from
+      ? t("Try again from move {move}", { move: from })
+      : t("Try again from the start");
+    setText("try-again", from === step ? t("Try again from here") : elsewhere);
     byId("own-line").hidden = course === played;
     const current = course === played ? mistakes.findIndex(({ move }) => move === step + 1) : -1;
     if (current >= 0) openMistake(current, !isOpening);
@@ -72,6 +76,7 @@ function study(review) {
     "primary",
   );
   byId("practise").hidden = !mistakes.length;
+  byId("knew-more").hidden = !mistakes.length || !(game.hints || game.undos);
   byId("winning-line").hidden = !winning;
   byId("stepper").hidden = false;
   stepper.follow(played, openingStep(review));
@@ -98,4 +103,4 @@ board.open(tableOf(game), game.draw);
 label(board, "img");
 const review = await fetchReview();
 if (review) study(review);
-else setText("verdict", "No review yet");
+else setText("verdict", t("No review yet"));

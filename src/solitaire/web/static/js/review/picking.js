@@ -7,6 +7,7 @@
 import { pilesTouched, spotAt, spotOf } from "../board/aiming.js";
 import { label } from "../board/labels.js";
 import { cardOf, isLiftable, pileOf } from "../board/piles.js";
+import { t } from "../common/say.js";
 
 const DRAG_FROM_PX = 8;
 
@@ -78,7 +79,7 @@ export class Picker {
       run.map(({ element }) => element),
     );
     board.mark("target", targets);
-    label(board, this.#moves.length ? "button" : "img", canDraw ? "Draw" : undefined);
+    label(board, this.#moves.length ? "button" : "img", canDraw ? t("[verb]Draw") : undefined);
     const movable = board.cards.filter((card) => this.#movesOf(card).length);
     const stops = [...movable.map(({ element }) => element), ...targets];
     if (canDraw) stops.push(board.piles.stock.slot);

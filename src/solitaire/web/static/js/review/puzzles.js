@@ -7,6 +7,7 @@ import { pointAt } from "../board/highlight.js";
 import { tablesAfter } from "../board/piles.js";
 import { post } from "../common/api.js";
 import { byId, onClick, setText } from "../common/dom.js";
+import { t } from "../common/say.js";
 import { showTable } from "./hidden.js";
 import { Picker } from "./picking.js";
 
@@ -64,17 +65,23 @@ export class Puzzles {
     this.#tried = [];
     this.picker.offer([]);
     this.#open(false);
-    this.onLeave(this.#mistake, `You put right ${this.#solved.size} of ${all}.`);
+    this.onLeave(
+      this.#mistake,
+      t("You put right {solved} of {all}.", { solved: this.#solved.size, all }),
+    );
   }
 
   /** @param {number} index */
   #set(index) {
     this.#index = index;
     const { mistakes, actions } = this.game.review;
-    setText("puzzle-title", `Mistake ${index + 1} of ${mistakes.length}`);
+    setText(
+      "puzzle-title",
+      t("Mistake {number} of {all}", { number: index + 1, all: mistakes.length }),
+    );
     setText("puzzle-played", actions[this.#mistake.move - 1]);
     this.#lay([]);
-    this.#tell("", "Find a better move, and play it on the table.", this.#mistake.legal);
+    this.#tell("", t("Find a better move, and play it on the table."), this.#mistake.legal);
   }
 
   /** A new list each time, so that an answer can tell whether it is still wanted. @param {string[]} tried */
@@ -92,7 +99,7 @@ export class Puzzles {
     byId("puzzle-verdict").className = `puzzle-verdict ${mark}`;
     setText("puzzle-verdict", text);
     const isDone = this.#solved.has(this.#index) || this.#shown.has(this.#index) || mark === "good";
-    setText("puzzle-next", this.#isLast ? "Done" : isDone ? "Next" : "Skip");
+    setText("puzzle-next", this.#isLast ? t("Done") : isDone ? t("[puzzle]Next") : t("Skip"));
     byId("puzzle-next").classList.toggle("primary", isDone && mark !== "worse");
     byId("puzzle-again").classList.toggle("primary", mark === "worse");
     this.#offered = moves;

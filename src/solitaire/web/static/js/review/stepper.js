@@ -5,6 +5,7 @@
 import { pointAt } from "../board/highlight.js";
 import { label } from "../board/labels.js";
 import { byId, element, icon, onClick, setAttribute } from "../common/dom.js";
+import { t } from "../common/say.js";
 import { Graph } from "./graph.js";
 import { showTable } from "./hidden.js";
 import { nextOf, placeOf } from "./words.js";
@@ -78,7 +79,7 @@ export class Stepper {
     this.#timer = delay === null ? null : setTimeout(() => this.#advance(), delay);
     if (wasRunning === (delay !== null)) return;
     byId("run").innerHTML = icon(wasRunning ? "play" : "pause");
-    byId("run").setAttribute("aria-label", wasRunning ? "Play" : "Pause");
+    byId("run").setAttribute("aria-label", wasRunning ? t("[replay]Play") : t("Pause"));
     // Two moves a second is more than a screen reader can say.
     byId("step").setAttribute("aria-live", wasRunning ? "polite" : "off");
   }

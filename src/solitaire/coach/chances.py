@@ -1,0 +1,54 @@
+"""The advisor's chance of winning along a game, before and after each new card is looked at."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cache
+from statistics import fmean
+
+from solitaire import advisor
+from solitaire.advisor import Effort, Sight
+from solitaire.coach.lines import Line
+from solitaire.engine import Card, Column, Move
+
+# Past this move the search is narrower, so that a game of any length is judged in time.
+CAREFUL_MOVES = 400
+
+
+def chances_along(
+    sights: list[Sight], moves: Line, has_time: Callable[[], bool]
+) -> tuple[list[float], list[float]]:
+    """At each position; and after each move, before any card that it shows is looked at."""
+    efforts = [Effort.WIDE if n < CAREFUL_MOVES else Effort.NARROW for n in range(len(sights))]
+    chances = list(map(cache(advisor.chance), sights, efforts))
+    unlooked = chances[1:]
+    for n, move in enumerate(moves):
+        if sights[n].shows_card(move):
+            value = chance_unlooked if has_time() else advisor.chance_after
+            unlooked[n] = value(sights[n], move, efforts[n + 1])
+    return chances, unlooked
+
+
+def chance_unlooked(sight: Sight, move: Move, effort: Effort = Effort.WIDE) -> float:
+    """The chance after a move. If it turns a card up, the mean over every card that may be.
+
+    The net alone underrates the moves that it would not choose, and the next card would then be
+    called lucky, whatever it was.
+    """
+    if move.card is None or not sight.shows_card(move):
+        return advisor.chance_after(sight, move, effort)
+    return fmean(advisor.chance(each.play(move), effort) for each in _beneath(sight, move.card))
+
+
+def _beneath(sight: Sight, card: Card) -> Iterator[Sight]:
+    """The sight with each unseen card in turn lying under this one."""
+    position = sight.position
+    real = next(hidden[-1] for hidden, cards in position.tableau if cards[:1] == (card,))
+    for other in sight.unseen_cards:
+        swaps = {real: other, other: real}
+        tableau = tuple(Column(_swapped(hidden, swaps), up) for hidden, up in position.tableau)
+        stock = _swapped(position.stock, swaps)
+        yield Sight(replace(position, tableau=tableau, stock=stock), sight.unseen)
+
+
+def _swapped(cards: tuple[Card, ...], swaps: dict[Card, Card]) -> tuple[Card, ...]:
+    return tuple(map(swaps.get, cards, cards))
