@@ -1,7 +1,10 @@
 import os
 import subprocess
 
+from typer.testing import CliRunner
+
 from bench.harness import SOLITAIRE
+from solitaire import cli
 
 
 def run(*arguments, data_dir, **env):
@@ -13,6 +16,12 @@ def run(*arguments, data_dir, **env):
         text=True,
         timeout=120,
     )
+
+
+def run_here(*arguments):
+    """The status, output and errors. Running in this process spares loading the solver again."""
+    done = CliRunner().invoke(cli.app, list(map(str, arguments)), catch_exceptions=False)
+    return done.exit_code, done.stdout, done.stderr
 
 
 def refusal(*arguments, **options):

@@ -3,25 +3,19 @@ import json
 import sys
 
 import pytest
-from typer.testing import CliRunner
 
 from solitaire import cli
 from solitaire.cli import solve_jobs
 from solitaire.engine import Deal, Position
 from solitaire.formats import read, write
 from solitaire.formats.writing import DEAL_FORMS, POSITION_FORMS
+from tests.cli.commands import run_here as run
 from tests.formats.support import CASES, FOLDER, READABLE, expected, sample
 
 
 @pytest.fixture(autouse=True)
 def _keep_collecting_garbage(monkeypatch):
     monkeypatch.setattr(solve_jobs.gc, "freeze", lambda: None)
-
-
-def run(*arguments):
-    """In this process, which spares each test loading the solver."""
-    done = CliRunner().invoke(cli.app, list(map(str, arguments)), catch_exceptions=False)
-    return done.exit_code, done.stdout, done.stderr
 
 
 def saved(tmp_path, text):
@@ -74,9 +68,8 @@ def test_an_assumption_is_said_once_with_the_flag_that_undoes_it(tmp_path):
 def test_flags_settle_the_order(tmp_path):
     lines = [line.split()[::-1] for line in sample("columns-typed.txt").splitlines()]
     file = saved(tmp_path, "\n".join(map(" ".join, lines[::-1])))
-    output = run("convert", file, "--to", "cards", "--columns", "--top-first", "--stock-reversed")[
-        1
-    ]
+    flags = ("--columns", "--top-first", "--stock-reversed")
+    _, output, _ = run("convert", file, "--to", "cards", *flags)
     assert output == CASES["columns-typed.txt"]["deal"] + "\n"
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from django.utils import timezone
 
+from solitaire.advisor import advise_position
 from solitaire.coach import Coach
 from solitaire.engine import Card, Deal, Position, Suit
 from solitaire.formats import read, write
@@ -60,6 +61,21 @@ def test_an_assumption_is_offered_as_a_choice(visitor):
 def test_unknown_cards_are_never_made_up(visitor):
     shown = ask(visitor, READ, sample("hidden-cards-unknown.txt"))
     assert (shown["tableau"][6], shown["text"]) == ({"hidden": [None] * 6, "cards": ["8C"]}, None)
+
+
+def test_unknown_cards_get_the_advisors_chance_and_line(visitor):
+    answer = ask(visitor, SOLVE, sample("hidden-cards-unknown.txt"))
+    chance, line = advise_position(read(sample("hidden-cards-unknown.txt")).with_stand_ins(3))
+    assert (answer["verdict"], answer["chance"]) == ("unknown", chance)
+    assert [step["move"] for step in answer["line"]] == list(map(str, line))
+    assert f" {chance:.0%}." in answer["text"]
+
+
+def test_passes_that_a_records_moves_used_are_not_given_back(visitor):
+    body = {"text": "2" + " draw" * 9, "rules": {"draw": 3, "passes": 3}}
+    shown = expect(200, visitor.post(READ, body))
+    assert shown["rules"]["passes"] == 2
+    assert shown["notes"][-1].startswith("After these moves 2 passes are left")
 
 
 def test_a_win_comes_with_its_line(visitor):

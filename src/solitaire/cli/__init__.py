@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from solitaire.cli.advise import advise
 from solitaire.cli.backup import backup
 from solitaire.cli.convert import convert
 from solitaire.cli.export import export
@@ -18,6 +19,7 @@ SERVE_OPTIONS = {"--host", "--port", "--no-browser"}
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(solve)
+app.command()(advise)
 app.command()(convert)
 app.command()(export)
 app.command()(backup)

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from statistics import NormalDist
 
+from solitaire.cli.moves import moves_in_words
 from solitaire.cli.solve_jobs import Solved, Task
-from solitaire.engine import DRAW, Move, Position, describe
 from solitaire.engine.records import Fault
 from solitaire.solver import Verdict
 
@@ -67,7 +67,7 @@ class Report:
         name = f"Deal {record.deal.code}" if record.deal else "A game in the middle"
         heading = f"{name}, draw {position.draw}"
         lines = [heading, "Face-down cards are in lower case.", "", str(position), "", sentence]
-        lines += _moves_in_words(position, moves)
+        lines += moves_in_words(position, moves)
         return "\n".join([*lines, f"States searched: {states:,}, in {ms:,.1f} ms."])
 
 
@@ -89,22 +89,6 @@ def _as_row(result: Solved) -> str:
     code = record.deal.code if record.deal else "-"
     row = f"{record.line:>6}  {code:<46}  {solution.verdict:<7}"
     return " ".join([row, *map(str, solution.moves)]).rstrip()
-
-
-def _moves_in_words(position: Position, moves: Iterable[Move]) -> Iterator[str]:
-    """A numbered line for each move, but one for a run of draws."""
-    draws = 0
-    for number, move in enumerate(moves, start=1):
-        if move == DRAW and position.stock:
-            draws += 1
-        else:
-            if draws:
-                times = {1: "once", 2: "twice"}.get(draws, f"{draws} times")
-                shown = f", up to the {position.waste[-1].name}" if move != DRAW else ""
-                yield f"{number - draws:>4}. {DRAW!s:<6} Draw {times}{shown}."
-                draws = 0
-            yield f"{number:>4}. {move!s:<6} {describe(position, move)}"
-        position = position.play(move)
 
 
 @contextmanager

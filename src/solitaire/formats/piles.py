@@ -14,7 +14,7 @@ from solitaire.engine.position import COLUMNS
 from solitaire.engine.typed_text import ROW_SIZES, STOCK_SIZE, find_triangle, words
 from solitaire.formats import typed
 from solitaire.formats.layout import Layout, Slot, is_slot, slot_of, under_tops
-from solitaire.formats.reading import Form, Order, Reading, note, refusal
+from solitaire.formats.reading import LABELS, Form, Order, Reading, note, refusal
 
 _LABEL = re.compile(
     r"(?:(?P<stock>stock|talon|deck|draw pile)|(?P<waste>waste|discards?)"
@@ -193,7 +193,7 @@ def _labelled(piles: dict[str | None, list[Line]], order: Order, draw: int | Non
     numbers = [str(number) for number in range(1, COLUMNS + 1)]
     for label, lines in piles.items():
         if label not in (*numbers, "stock", "waste", "foundations"):
-            raise refusal("no_such_pile", line=lines[0].number)
+            raise refusal("no_such_pile", line=lines[0].number, labels=LABELS)
     columns = [slots_in(piles.get(number, [])) for number in numbers]
     if not any(slot.is_marked for slot in chain(*columns)):
         columns = _by_case([piles.get(number, []) for number in numbers]) or columns

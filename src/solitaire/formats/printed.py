@@ -8,7 +8,7 @@ from solitaire.engine.position import COLUMNS
 from solitaire.engine.typed_text import ROW_SIZES, STOCK_SIZE
 from solitaire.formats import piles
 from solitaire.formats.layout import Layout, Slot, is_slot, slot_of, under_tops
-from solitaire.formats.reading import Form, Order, Reading, note, refusal
+from solitaire.formats.reading import LABELS, Form, Order, Reading, note, refusal
 
 _FLAGS = re.IGNORECASE | re.MULTILINE
 _HEADER = re.compile(r"^[ \t]*" + r"[ \t]+".join(f"t{n}" for n in range(1, 8)) + r"[ \t]*$", _FLAGS)
@@ -46,7 +46,7 @@ def read_ours(text: str, _: Order) -> Reading:
     named = sheet.piles()
     for label, lines in named.items():
         if label not in ("stock", "waste", "foundations"):
-            raise refusal("no_such_pile", line=lines[0].number)
+            raise refusal("no_such_pile", line=lines[0].number, labels=LABELS)
     stock, waste = (piles.slots_in(named.get(label, [])) for label in ("stock", "waste"))
     rows, rest = _rows(text[header.end() :])
     columns = _as_dealt(rows) if len(stock) == STOCK_SIZE else None

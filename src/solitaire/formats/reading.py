@@ -37,6 +37,7 @@ class Order(NamedTuple):
 
 
 USUAL_ORDER = Order()
+LABELS = "Foundations: Stock: Waste: 1: 2: … 7:"
 # The notes that are assumptions, and the part of an `Order` that undoes each.
 UNDONE_BY = {
     "formats.read_cards": "columns",

@@ -7,7 +7,7 @@ from solitaire.engine import DECK, Position
 from solitaire.engine.position import COLUMNS
 from solitaire.engine.typed_text import COLUMN_SIZES, ROW_SIZES, STOCK_SIZE, find_triangle
 from solitaire.formats.layout import Layout, Slot, as_dealt
-from solitaire.formats.reading import Form, Order, Reading, note, refusal
+from solitaire.formats.reading import LABELS, Form, Order, Reading, note, refusal
 from solitaire.text import Message
 
 Lines = Sequence[list[Slot]]
@@ -62,7 +62,7 @@ def _parted(lines: Lines, order: Order) -> tuple[list[list[Slot]], list[Slot]]:
     triangle = find_triangle(sizes)
     if triangle is None:
         if len(slots) != len(DECK):
-            raise refusal("no_shape", count=len(slots))
+            raise refusal("no_shape", count=len(slots), labels=LABELS)
         first, wanted = 0, COLUMN_SIZES if order.columns else ROW_SIZES
     else:
         first, wanted = sum(sizes[: triangle.start]), triangle.sizes

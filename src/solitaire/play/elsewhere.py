@@ -1,17 +1,19 @@
 """A deal from elsewhere: the table as it was understood, and whether it can be won."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypedDict, cast
 
+from solitaire import advisor
 from solitaire.coach import Coach
 from solitaire.coach.hints import ask_solver
+from solitaire.coach.runner import Clock
 from solitaire.engine import SUITS, Card, Move, NotationError, Position, Rules
 from solitaire.engine.rules import PASSES
-from solitaire.engine.wording import explain
 from solitaire.formats import Form, Order, Reading, read
+from solitaire.formats.blanks import explain_with_blanks
 from solitaire.formats.reading import UNDONE_BY
 from solitaire.play import links
 from solitaire.play.fields import Fields
@@ -88,7 +90,9 @@ def understand(fields: Fields, guard: Guard) -> Understood:
         return [None if card in reading.unknown else str(card) for card in cards]
 
     notes = list(reading.notes)
-    if rules.passes and position.waste and not reading.deal:
+    if rules.passes and reading.moves:
+        notes.append(Message("elsewhere.passes_left", count=rules.passes))
+    elif rules.passes and position.waste:
         notes.append(Message("elsewhere.passes_from_here"))
     if reading.unknown:
         notes.append(Message("elsewhere.unknown_cards", count=len(reading.unknown)))
@@ -114,11 +118,18 @@ def understand(fields: Fields, guard: Guard) -> Understood:
 
 def judge(fields: Fields, guard: Guard, coach: Coach[Any], player: Hashable = None) -> Judgement:
     """Raises `PlayerError`s, among them `UnavailableError`."""
-    reading, _, position = _read(fields, guard)
+    reading, rules, position = _read(fields, guard)
     if position.is_won:
         return _judgement(Verdict.WIN, Message("elsewhere.already_won"), [])
     if reading.unknown:
-        return _judgement(Verdict.UNKNOWN, Message("elsewhere.cannot_tell"), [])
+        guess = coach.runner.run(partial(_ask_advisor, position, reading.unknown), player)
+        sentences = chance_in_words(guess, advisor.is_calibrated(rules))
+        return Judgement(
+            verdict=Verdict.UNKNOWN,
+            chance=guess.chance,
+            text=" ".join(map(str, (Message("elsewhere.cannot_tell"), *sentences))),
+            line=_steps(position, guess.line, reading.unknown),
+        )
     advice = coach.runner.run(partial(ask_solver, position, (), SOLVER_SECONDS), player)
     text = {
         Verdict.WIN: Message("elsewhere.win", draw=position.draw, count=len(advice.line)),
@@ -128,19 +139,46 @@ def judge(fields: Fields, guard: Guard, coach: Coach[Any], player: Hashable = No
     return _judgement(advice.verdict, text, _steps(position, advice.line))
 
 
+def chance_in_words(
+    advice: advisor.Advice, is_calibrated: bool, *, is_all_seen: bool = False
+) -> list[Message]:
+    """While a card is unseen, neither a win nor a loss is called certain."""
+    if not advice.line:
+        return [Message("elsewhere.no_progress")]
+    if is_all_seen and advice.chance == 1:
+        return [Message("elsewhere.sure_win")]
+    percent = round(100 * advice.chance)
+    if 0 < percent < 100:
+        chance = Message("elsewhere.chance", percent=percent)
+    else:
+        chance = Message("elsewhere.high_chance" if percent else "elsewhere.low_chance")
+    return [chance] if is_calibrated else [chance, Message("elsewhere.rough_chance")]
+
+
+def _ask_advisor(position: Position, unknown: frozenset[Card], _: Clock) -> advisor.Advice:
+    return advisor.advise_position(position, unknown)
+
+
 def _read(fields: Fields, guard: Guard) -> tuple[Reading, Rules, Position]:
     rules = Rules.from_dict(fields.optional("rules", dict) or {})
     reading = read(fields.required("text", str), Order(*map(fields.flag, Order._fields)))
     rules = replace(rules, draw=reading.draw or rules.draw)
     # Before the moves: by their end there may be too little left to tell the deal by.
     guard(replace(reading, moves=()).with_stand_ins(rules.draw))
-    return reading, rules, reading.with_stand_ins(rules.draw, rules.passes)
+    position = reading.with_stand_ins(rules.draw, rules.passes)
+    # A game played on from here has only the passes that the moves have left it.
+    if position.recycles_left is not None:
+        rules = replace(rules, passes=position.recycles_left + 1)
+    return reading, rules, position
 
 
-def _steps(position: Position, line: tuple[Move, ...]) -> list[Step]:
+def _steps(
+    position: Position, line: tuple[Move, ...], unknown: Collection[Card] = ()
+) -> list[Step]:
     steps = []
     for move in line:
-        steps.append(Step(move=str(move), text=str(explain(position, move))))
+        words = explain_with_blanks(position, move, unknown)
+        steps.append(Step(move=str(move), text=str(words)))
         position = position.play(move)
     return steps
 

@@ -4,6 +4,7 @@
 import { isOutage, post } from "../common/api.js";
 import { dealAndGo } from "../common/dealing.js";
 import { byId, element, embedded, onClick, setText, showMessage, wait } from "../common/dom.js";
+import { capitalised, t } from "../common/say.js";
 import { showTable } from "./preview.js";
 
 /**
@@ -33,7 +34,9 @@ const reveal = byId("reveal", HTMLInputElement);
 const play = byId("play", HTMLButtonElement);
 const judge = byId("judge", HTMLButtonElement);
 const choices = [...byId("choices").querySelectorAll("input")];
-const TOO_LONG = `That is over ${page.most_bytes / 1000} KB, which is the most that this page reads.`;
+const TOO_LONG = t("That is over {size} KB, which is the most that this page reads.", {
+  size: page.most_bytes / 1000,
+});
 
 /** @type {Understood | null} */
 let understood = null;
@@ -56,7 +59,7 @@ function withdrawOffers() {
 function show(read, problem = "", mayRetry = false) {
   understood = read;
   byId("understood").ariaBusy = null;
-  showMessage("problem", problem);
+  showMessage("problem", capitalised(problem));
   byId("retry").hidden = !mayRetry;
   byId("notes").replaceChildren(...(read?.notes ?? []).map((note) => element("li", "", note)));
   byId("notes").hidden = !read;
@@ -101,9 +104,9 @@ function open(chosen) {
   reader.onload = () => {
     if (mine !== edition) return;
     replaceText(String(reader.result));
-    if (!text.value.trim()) show(null, "That file is empty.");
+    if (!text.value.trim()) show(null, t("That file is empty."));
   };
-  reader.onerror = () => mine === edition && show(null, "That file could not be opened.");
+  reader.onerror = () => mine === edition && show(null, t("That file could not be opened."));
   reader.readAsText(chosen);
 }
 
@@ -122,10 +125,10 @@ async function askSolver() {
   if (judging === edition) return;
   const mine = edition;
   judging = mine;
-  showJudgement("Working it out…");
+  showJudgement(t("Working it out…"));
   let reply = await post("/api/elsewhere/solve", request());
   for (let tries = 1; reply.status === 503 && tries < SOLVER_TRIES && mine === edition; tries++) {
-    showJudgement("The solver is warming up or busy. Trying again…");
+    showJudgement(t("The solver is warming up or busy. Trying again…"));
     await wait(RETRY_MS);
     if (mine === edition) reply = await post("/api/elsewhere/solve", request());
   }

@@ -6,6 +6,7 @@ import { Board } from "../board/board.js";
 import { label } from "../board/labels.js";
 import { COLUMNS, FOUNDATIONS, UNDEALT } from "../board/piles.js";
 import { byId, setText } from "../common/dom.js";
+import { t } from "../common/say.js";
 import { RANKS } from "../common/words.js";
 
 const board = new Board(byId("board"));
@@ -28,15 +29,17 @@ function tableIn({ stock, waste, foundations, tableau }, isRevealed) {
 }
 
 /** @type {(cards: (string | null)[]) => string} */
-const listed = (cards) => cards.map((card) => card ?? "??").join(" ");
+const written = (cards) => cards.map((card) => card ?? "??").join(" ");
 
 /** @type {(read: Understood | null, isRevealed: boolean) => void} */
 export function showTable(read, isRevealed) {
   board.open(read ? tableIn(read, isRevealed) : UNDEALT, read?.rules.draw ?? 1);
   label(board, "img");
   const lines = [];
-  if (read?.stock.length) lines.push(`The stock, in drawing order: ${listed(read.stock)}`);
-  if (read?.waste.length) lines.push(`The waste, top card last: ${listed(read.waste)}`);
+  if (read?.stock.length)
+    lines.push(t("The stock, in drawing order: {cards}", { cards: written(read.stock) }));
+  if (read?.waste.length)
+    lines.push(t("The waste, top card last: {cards}", { cards: written(read.waste) }));
   setText("talon", lines.join("\n"));
   byId("talon").hidden = !isRevealed || !lines.length;
 }
