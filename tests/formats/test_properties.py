@@ -11,23 +11,11 @@ from solitaire.engine import SUITS, Card, Deal, NotationError, Position
 from solitaire.formats import Order, could_come_from, read, write
 from solitaire.formats.writing import DEAL_FORMS, POSITION_FORMS
 from solitaire.solver import solve
-from tests.formats.support import CASES, played, sample
+from tests.formats.support import CASES, SCRAPS, mutated, played, sample
 from tests.support import LINES
 
 seeded = settings(derandomize=True, max_examples=40, deadline=None, database=None)
 seeds = st.integers(0, 10**9)
-SCRAPS = [
-    *'#?:,()<>[]{}"\n\t -/=&0123456789',
-    "##",
-    "??",
-    "10",
-    "draw",
-    "\0",
-    "\ud800",
-    "٣",
-    "ſ",
-    "İ",
-]
 
 
 @pytest.mark.parametrize("form", DEAL_FORMS + POSITION_FORMS)
@@ -58,16 +46,6 @@ def test_every_position_on_the_way_to_a_win_is_read_back(form):
 def test_a_form_for_deals_refuses_a_game_in_the_middle():
     with pytest.raises(NotationError, match="only opening deals"):
         write(played(1, 5), "shootme")
-
-
-def mutated(text, rng):
-    for _ in range(rng.randint(1, 3)):
-        start = rng.randrange(len(text) + 1)
-        end = start + rng.choice([0, 0, 1, 2, 3, 40])
-        source = rng.randrange(len(text) + 1)
-        patch = rng.choice(["", rng.choice(SCRAPS), text[source : source + rng.choice([2, 3, 30])]])
-        text = text[:start] + patch + text[end:]
-    return text
 
 
 @pytest.mark.parametrize("name", CASES)
