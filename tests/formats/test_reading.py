@@ -4,7 +4,6 @@ import json
 import re
 import textwrap
 from pathlib import Path
-from string import Formatter
 
 import pytest
 
@@ -13,6 +12,7 @@ from solitaire.engine import BadRecord, Deal, Move, NotationError, Position, rea
 from solitaire.formats import SIZE_LIMIT, Form, Order, Reading, read, read_all, write
 from solitaire.text import catalogue
 from tests.formats.support import CASES, READABLE, expected, sample
+from tests.text.test_messages import placeholders
 
 DEAL, OTHER = Deal.from_number(1), Deal.from_number(2)
 START = Position.start(DEAL, 3)
@@ -67,6 +67,7 @@ CHANGES = {
     "fenced": lambda text: f"```\n{text.rstrip()}\n```",
     "coloured": lambda text: text.replace("8H", "\x1b[31m8H\x1b[0m"),
     "comment": lambda text: f"# from a friend\n## (really)\n{text}",
+    "quoted": lambda text: textwrap.indent(text, "> "),
     "double spaced": lambda text: text.replace("\n", "\n\n"),
     "hard spaces": lambda text: text.replace(" ", "\u00a0"),
 }
@@ -110,6 +111,13 @@ def test_lines_may_be_wrapped(name, width):
             lines(*(backwards(re.sub(r"(\w\w) ", r"(\1) ", c)) for c in COLUMNS), STOCK),
             Form.COLUMNS,
         ),
+        *((gap.join([*COLUMNS, STOCK]), Form.COLUMNS) for gap in (", ", "\t", "   ")),
+        *((lines(*COLUMNS, STOCK).replace(" ", gap), Form.COLUMNS) for gap in (";", " | ")),
+        (re.sub(r"\w\w", r'"\g<0>",', lines(*COLUMNS, STOCK)), Form.COLUMNS),
+        (textwrap.indent(lines(*COLUMNS, STOCK), "- "), Form.COLUMNS),
+        (", ".join([STOCK, *ROWS]), Form.ROWS),
+        (", ".join([*ROWS, STOCK]), Form.CARDS),
+        (wrapped(str(DEAL), 20) + ' # {"from": "Talon:"} ?? ##', Form.CARDS),
         (lines(*ROWS, STOCK), Form.ROWS),
         (lines(STOCK, *ROWS), Form.ROWS),
         (lines(f"stock: {STOCK}", *ROWS), Form.ROWS),
@@ -330,18 +338,20 @@ def test_every_note_and_refusal_has_its_sentence_and_arguments():
     for path in Path(formats.__file__).parent.glob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             used.add(getattr(node, "value", None) if isinstance(node, ast.Constant) else None)
-            is_call = isinstance(node, ast.Call) and getattr(node.func, "id", "") in (
-                "note",
-                "refusal",
-            )
-            if is_call and isinstance(node.args[0], ast.Constant):
-                wanted = {
-                    n for _, n, _, _ in Formatter().parse(sentences(entries[node.args[0].value]))
-                }
-                assert wanted - {None} <= {keyword.arg for keyword in node.keywords}
+            called = isinstance(node, ast.Call) and getattr(node.func, "id", "")
+            if called in ("note", "refusal") and isinstance(node.args[0], ast.Constant):
+                wanted = placeholders(entries[node.args[0].value])
+                assert wanted <= {keyword.arg for keyword in node.keywords}
     assert [key for key in entries if key not in used and not key.startswith("read_")] == []
     assert all(f"read_{form}" in entries for form in Form)
 
 
-def sentences(entry):
-    return entry if isinstance(entry, str) else " ".join(entry.values())
+def test_a_link_may_come_in_angle_brackets():
+    assert read("<https://greenfelt.net/klondike?game=815>").deal == Deal.parse("greenfelt:815")
+
+
+@pytest.mark.parametrize("sizes", [(1, 5, 1, 4, 5, 6, 7, 20, 3), (7, 1, 1, 2, 3, 4, 15, 8, 5, 6)])
+def test_a_record_broken_anywhere_is_still_a_record(sizes):
+    cards = map(str, DEAL.cards)
+    reading = read(lines(*(" ".join(itertools.islice(cards, size)) for size in sizes)))
+    assert (reading.deal, reading.notes[-1].id) == (DEAL, "formats.lines_ignored")

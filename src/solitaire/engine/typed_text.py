@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 _ARROW = re.compile(r" ?(?:-?>|→) ?")
@@ -11,6 +12,7 @@ ROW_SIZES = COLUMN_SIZES[::-1]
 STOCK_SIZE = 24
 # So many of seven lines of the right size are no accident, whatever slip is in the others.
 _ENOUGH_LINES = 4
+_NEARLY_ALL_LINES = 6
 
 
 class Triangle(NamedTuple):
@@ -30,11 +32,15 @@ def words(text: str) -> list[str]:
 
 def find_triangle(sizes: Sequence[int]) -> Triangle | None:
     """Where the columns or rows are, given how many cards each line of one deal holds."""
-    before = 0
+    before, ends = 0, set(accumulate(sizes))
+    is_whole = sum(sizes) == sum(COLUMN_SIZES) + STOCK_SIZE
     for start, size in enumerate(sizes):
+        # A whole record may be broken anywhere, so it takes more to say that its lines are piles.
+        is_in_place = before in (0, STOCK_SIZE) and before + sum(COLUMN_SIZES) in ends
+        enough = _ENOUGH_LINES if is_in_place or not is_whole else _NEARLY_ALL_LINES
         for shape in (ROW_SIZES, COLUMN_SIZES):
             fits = sum(a == b for a, b in zip(sizes[start : start + 7], shape, strict=False))
-            if fits >= _ENOUGH_LINES and (shape is COLUMN_SIZES or before in (0, STOCK_SIZE)):
+            if fits >= enough and (shape is COLUMN_SIZES or before in (0, STOCK_SIZE)):
                 return Triangle(start, shape)
         before += size
     return None

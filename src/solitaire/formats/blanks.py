@@ -6,6 +6,7 @@ from collections.abc import Collection
 from solitaire.engine import Card, Move, Position
 from solitaire.engine.cards import find_card
 from solitaire.engine.wording import explain, move_action
+from solitaire.formats.reading import note
 from solitaire.text import Message
 
 
@@ -17,5 +18,5 @@ def table_with_blanks(position: Position, unknown: Collection[Card]) -> str:
 def explain_with_blanks(position: Position, move: Move, unknown: Collection[Card]) -> Message:
     """As `explain`, whose reason may rest on the waste card that the move uncovers."""
     if move.card and any(card in unknown for card in position.play(move).waste[-1:]):
-        return Message("formats.bare_move", action=move_action(position, move))
+        return note("bare_move", action=move_action(position, move))
     return explain(position, move)

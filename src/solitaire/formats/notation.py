@@ -2,23 +2,32 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import groupby, takewhile
+from itertools import groupby, islice, takewhile
 
 from solitaire.engine import DECK, Move, NotationError, Record
 from solitaire.engine.cards import find_card
 from solitaire.engine.deals import is_bare_number, names_a_deal
-from solitaire.engine.records import Fault, Word, grouped, record_of
+from solitaire.engine.position import COLUMNS
+from solitaire.engine.records import Fault, Word, grouped, record_of, words_of_line
 from solitaire.engine.shuffles import is_numbered, numbered
-from solitaire.engine.typed_text import find_triangle
+from solitaire.engine.typed_text import COLUMN_SIZES, ROW_SIZES, find_triangle, is_in_dealing_order
 from solitaire.formats import typed
 from solitaire.formats.layout import Slot, is_slot
 from solitaire.formats.reading import USUAL_ORDER, Form, Order, Reading, note
 
 
 def read_all(lines: Iterable[str], order: Order) -> Iterator[Reading | Fault]:
-    for words in grouped(lines):
+    parted: dict[int, list[int]] = {}
+
+    def watched() -> Iterator[str]:
+        for number, line in enumerate(lines, start=1):
+            if sizes := _piles_in(line):
+                parted[number] = sizes
+            yield line
+
+    for words in grouped(watched()):
         try:
-            yield _typed_by_hand(words, order) or _reading(words)
+            yield _typed_by_hand(words, order, parted.pop(words[0].line, None)) or _reading(words)
         except NotationError as error:
             yield Fault(words[0].line, error.message)
 
@@ -42,15 +51,35 @@ def _reading(words: list[Word]) -> Reading | Fault:
     return Reading(form, record.deal, tuple(notes), record.moves, draw, line=record.line)
 
 
-def _typed_by_hand(words: list[Word], order: Order) -> Reading | Fault | None:
+def _piles_in(line: str) -> list[int] | None:
+    """The piles' sizes, if commas, tabs or wide gaps part one line into other than our order."""
+    for gap in (",", "\t", "  "):
+        if line.count(gap) >= COLUMNS:
+            parts = line.partition("#")[0].split(gap)
+            sizes = [size for part in parts if (size := sum(map(is_slot, words_of_line(part))))]
+            if sum(sizes) == len(DECK) and _is_plainly_other_order(sizes):
+                return sizes
+    return None
+
+
+def _is_plainly_other_order(sizes: list[int]) -> bool:
+    """Careless commas must not change how a record reads, so no slip is allowed here."""
+    runs = {tuple(sizes[start : start + COLUMNS]) for start in range(len(sizes))}
+    return not runs.isdisjoint((COLUMN_SIZES, ROW_SIZES)) and not is_in_dealing_order(sizes)
+
+
+def _typed_by_hand(
+    words: list[Word], order: Order, sizes: list[int] | None
+) -> Reading | Fault | None:
     """52 cards whose lines make columns or rows, or that are said to be in another order."""
-    if order == USUAL_ORDER and words[0].line == words[-1].line:
+    if order == USUAL_ORDER and words[0].line == words[-1].line and not sizes:
         return None
     dealt = list(takewhile(lambda word: is_slot(word.text), words))
-    lines = [[Slot(find_card(word.text)) for word in line] for line in _lines(dealt)]
-    if len(dealt) != len(DECK) or (order == USUAL_ORDER and not find_triangle(_sizes(dealt))):
+    sizes = sizes or _sizes(dealt)
+    if len(dealt) != len(DECK) or (order == USUAL_ORDER and not find_triangle(sizes)):
         return None
-    reading, moves = typed.opening(lines, order), []
+    slots = (Slot(find_card(word.text)) for word in dealt)
+    reading, moves = typed.opening([list(islice(slots, size)) for size in sizes], order), []
     for word in words[len(dealt) :]:
         try:
             moves.append(Move.parse(word.text))
@@ -59,12 +88,8 @@ def _typed_by_hand(words: list[Word], order: Order) -> Reading | Fault | None:
     return replace(reading, moves=tuple(moves), line=words[0].line)
 
 
-def _lines(words: list[Word]) -> list[list[Word]]:
-    return [list(line) for _, line in groupby(words, lambda word: word.line)]
-
-
 def _sizes(words: list[Word]) -> list[int]:
-    return list(map(len, _lines(words)))
+    return [len(list(line)) for _, line in groupby(words, lambda word: word.line)]
 
 
 def _is_ragged(dealt: list[Word]) -> bool:

@@ -26,7 +26,9 @@ _LABEL = re.compile(
 )
 _DRAW_COUNT = re.compile(r"\b(?:draw|turn)[ :=-]*(\d\b|one\b|three\b)", re.IGNORECASE | re.ASCII)
 MOVE = re.compile(r"(?<!\S)(?:\S{2,4} ?(?:-?>|→) ?(?:t\d|f)|draw)(?![^\s,])", re.IGNORECASE)
-_TOKEN = re.compile(r"""[(\[<{]|[)\]>}]|[^\s,;"'()\[\]<>{}]+""")
+_TOKEN = re.compile(r"""[(\[<{]|[)\]>}]|[^\s,;|"'()\[\]<>{}]+""")
+# What spreadsheets and lists put round cards.
+_NOT_IN_RECORDS = re.compile(r"""[;|"']|^- """)
 _OPENING, _CLOSING = frozenset("([<{"), frozenset(")]>}")
 _EMPTY = frozenset({"-", "--", "–", "—", "empty", "none"})
 _HEIGHT = re.compile(r"([CDHS])-(\w\w?)", re.IGNORECASE)
@@ -107,10 +109,12 @@ def recognises(text: str) -> bool:
     if not known or known > _MOST_CARDS or (slots < _FEWEST_CARDS and not labels):
         return False
     has_unknown = slots > known and known < len(DECK)
-    has_words = lines[0].is_prose() or any(line.is_headed or line.draw_count() for line in lines)
+    is_no_record = lines[0].is_prose() or any(
+        line.is_headed or line.draw_count() or _NOT_IN_RECORDS.search(line.text) for line in lines
+    )
     has_shape = find_triangle([size for line in lines if (size := line.size())]) is not None
     has_marks = not _OPENING.isdisjoint(tokens)
-    return bool(labels) or has_unknown or has_marks or (has_shape and has_words)
+    return bool(labels) or has_unknown or has_marks or (has_shape and is_no_record)
 
 
 @dataclass

@@ -36,6 +36,7 @@ _FORMS: tuple[tuple[Callable[[str], bool], _Reader], ...] = (
 _TYPED_BY_HAND = (Form.COLUMNS, Form.ROWS, Form.PILES)
 # What a paste brings with it: Markdown's fences and a terminal's colours.
 _WRAPPING = re.compile(r"^[ \t]*```\w*[ \t]*$|\x1b\[[0-9;]*m", re.MULTILINE)
+_BRACKETED_LINK = re.compile(r"<(https?://[^\s<>]+)>")
 _UNSEEN = str.maketrans({"\ufeff": None, "\u200b": None, "\u00a0": " ", "\u202f": " "})
 # More bad lines than this, with hardly a card among them, are some other kind of file.
 _FEW_LINES = 3
@@ -121,6 +122,7 @@ def _is_whole_record(line: str) -> bool:
 def _whole(lines: list[str], order: Order) -> Iterable[Reading | Fault]:
     joined = "\n".join(line.rstrip("\r\n") for line in lines).translate(_UNSEEN)
     text = _WRAPPING.sub("", joined.encode(errors="replace").decode())
+    text = _unquoted(_BRACKETED_LINK.sub(r"\1", text))
     for recognises, reader in _FORMS:
         if recognises(text):
             return reader(text, order)
@@ -131,6 +133,13 @@ def _whole(lines: list[str], order: Order) -> Iterable[Reading | Fault]:
     if len(said) > _FEW_LINES and cards < len(DECK) // 2 and not is_named:
         raise refusal("unknown_form")
     return notation.read_all(lines, order)
+
+
+def _unquoted(text: str) -> str:
+    """Without the `>` that a reply puts before every line."""
+    lines = text.split("\n")
+    is_quoted = all(line.startswith(">") for line in lines if line.strip())
+    return "\n".join(line[1:] for line in lines) if is_quoted else text
 
 
 def _too_long() -> NotationError:

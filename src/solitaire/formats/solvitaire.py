@@ -11,7 +11,8 @@ from solitaire.engine.typed_text import ROW_SIZES, STOCK_SIZE
 from solitaire.formats.layout import Layout, Slot, slot_of
 from solitaire.formats.reading import Form, Order, Reading, note, refusal
 
-_START = re.compile(r"""\{\s*["']""")
+# Not in a comment, which a record of ours may end with.
+_START = re.compile(r"""^[^#{\n]*\{\s*["']""", re.MULTILINE)
 _KEYS = ("tableau piles", "stock", "waste", "foundations", "foundation")
 _RANKS = {"1": "A", "11": "J", "12": "Q", "13": "K"}
 _CURLY_QUOTES = str.maketrans("“”", '""')
