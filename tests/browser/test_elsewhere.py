@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bench.driver import PHONE, Table
-from tests.browser.test_access import AXE
+from tests.browser.support import AXE
 from tests.formats.support import FOLDER, sample
 from tests.support import DEAD_DEAL
 
