@@ -1,4 +1,4 @@
-/** @import { Kind, movesInWords } from "../common/kinds.js" */
+/** @import { Kind } from "../common/kinds.js" */
 /** @import { Daily, DealRequest } from "../common/types.js" */
 import { address } from "../common/api.js";
 import { houseRules, setUpChooser, underRules } from "../common/chooser.js";
