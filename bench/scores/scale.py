@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 from bench.harness import Player, Server, verdict
-from bench.server.scale import compare
+from bench.server.scale import SAMPLES, compare
 
 PATHS = (
     "/api/daily/calendar?level=easy",
@@ -32,6 +32,20 @@ def seeded(folder, count):
     return Server(data_dir)
 
 
+def costs(servers, players, path):
+    """For each player's server, the CPU and the median wait of a request, in milliseconds."""
+
+    def request(player):
+        player.get(path).expect(200)
+
+    for player in players:
+        request(player)
+    before = [server.cpu_seconds() for server in servers]
+    waits = compare(players, request)
+    spent = [each.cpu_seconds() - start for each, start in zip(servers, before, strict=True)]
+    return {"CPU": [1000 * seconds / SAMPLES for seconds in spent], "wait": waits}
+
+
 def main(folder):
     with seeded(folder, 0) as empty, seeded(folder, 1_000_000) as large:
         players = [Player(empty), Player(large)]
@@ -39,8 +53,9 @@ def main(folder):
             player.sign_in("viewer")
         print("The viewer's place:", players[1].get(PATHS[4]).json()["you"]["place"])
         for path in PATHS:
-            few, many = compare(players, lambda player, path=path: player.get(path).expect(200))
-            print(f"{path}: {few:.2f} ms, then {many:.2f} ms: {verdict(many / few, 2)}")
+            for name, (few, many) in costs((empty, large), players, path).items():
+                told = f"{few:.2f} ms, then {many:.2f} ms: {verdict(many / few, 2)}"
+                print(f"{path}, {name}: {told}", flush=True)
 
 
 if __name__ == "__main__":

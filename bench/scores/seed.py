@@ -22,7 +22,7 @@ from solitaire.engine import DRAW, Deal, Game, Level
 from solitaire.play.statistics import TIE_BOUND
 from solitaire.web.accounts.models import User
 from solitaire.web.games.models import Attempt, Challenge, Player, StoredGame
-from solitaire.web.hosting import store
+from solitaire.web.hosting import database
 from solitaire.web.scores.boards import Board, Measure, Period
 from solitaire.web.scores.models import Entry
 
@@ -76,7 +76,7 @@ def fill(viewer, game, count):
 
 
 def main(count):
-    store.prepare()
+    database.prepare()
     played = Game.new(Deal.from_number(1))
     for _ in range(24):
         played = played.play(DRAW)

@@ -16,6 +16,10 @@ from tests.browser.test_access import audit
 
 EVENING = datetime(2025, 3, 4, 22, 30, tzinfo=UTC)
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
+WORDS = """[...document.querySelectorAll("main, dialog[open]")].flatMap((part) => [
+  part.innerText,
+  ...[...part.querySelectorAll("[aria-label]")].map((each) => each.ariaLabel),
+]).join(" ")"""
 
 
 @pytest.fixture(scope="module")
@@ -131,6 +135,52 @@ def test_arrows_cross_the_calendar(page):
     expect(page.locator("#day-title")).to_have_text("Friday, February 7")
 
 
+@pytest.mark.parametrize(
+    ("locale", "week_start", "column", "day"),
+    [
+        ("en-US", "Sun", "7", "Saturday, February 1"),
+        ("en-GB", "Mon", "6", "Saturday 1 February"),
+        ("de-DE", "Mo", "6", "Samstag, 1. Februar"),
+    ],
+)
+def test_the_calendar_has_the_players_own_week_and_dates(
+    open_page, locale, week_start, column, day
+):
+    page = open_page(locale=locale, timezone_id="America/Los_Angeles")
+    page.goto("/calendar/?month=2025-02")
+    expect(page.locator(".days b").first).to_have_text(week_start)
+    expect(page.locator('[data-day="2025-02-01"]')).to_have_css("grid-column-start", column)
+    expect(page.locator("#day-title")).to_have_text(day)
+
+
+def test_arrows_follow_a_calendar_that_runs_from_the_right(open_page):
+    page = open_page(locale="ar")
+    page.goto("/calendar/?month=2025-02")
+    page.locator('[data-day="2025-02-01"]').press("ArrowLeft")
+    expect(page.locator('[data-day="2025-02-02"]')).to_be_focused()
+
+
+def test_a_calendar_left_open_overnight_turns_to_the_new_day(page, set_clock):
+    page.clock.install()
+    page.goto("/calendar/")
+    expect(page.locator("#day-title")).to_have_text("Tuesday, March 4")
+    set_clock(hours=9)
+    page.clock.fast_forward("09:00:00")
+    expect(page.locator("#day-title")).to_have_text("Wednesday, March 5")
+
+
+def test_a_guest_is_warned_before_the_daily_deal_and_can_still_sign_up_for_its_board(table):
+    page = table.page
+    page.goto("/")
+    expect(page.get_by_text("played as a guest, it uses up your attempt")).to_be_visible()
+    table.button("Play today’s deal").click()
+    assert not table.ready().view()["daily_ranked"]
+    sign_up(page)
+    page.goto("/")
+    table.button("Continue today’s deal").click()
+    assert table.ready().view()["daily_ranked"]
+
+
 def test_a_won_month_has_its_star(page):
     def with_february_won(route):
         reply = route.fetch()
@@ -204,6 +254,39 @@ def test_a_win_is_on_the_boards_for_time_and_moves_and_in_the_calendar(table, op
             expect(row.locator(".points")).to_have_text(figure)
         audit(Table(page))
         assert fits_across(page)
+
+
+def test_the_streak_holds_while_yesterdays_attempt_is_being_played(table, set_clock):
+    win_by_hints(table, play(table, [], level="easy", daily=True))
+    set_clock(days=1)
+    play(table, ["draw"], level="easy", daily=True)
+    set_clock(days=1, hours=2)
+    table.page.goto("/")
+    expect(table.button("Play today’s deal")).to_be_visible()
+    expect(table.page.locator("#daily-text")).to_contain_text("Streak: 1 day.")
+
+
+def test_every_word_is_translated_and_fits_a_phone(open_page):
+    table = Table(page := open_page(PHONE))
+    play(table, ["draw", "quit"], rules={"scoring": "vegas"})
+    game = play(table, ["draw", "quit"], level="hard")["id"]
+    challenge = table.api(f"/api/games/{game}/challenge", {})["id"]
+    play(table, ["draw"], level="hard")
+    page.evaluate("document.cookie = 'solitaire_language=pseudo; path=/'")
+    for path, opener in [
+        ("/", "#open-house-rules"),
+        ("/calendar/", None),
+        ("/leaderboard/?period=daily", None),
+        ("/statistics/?level=custom", None),
+        ("/statistics/?level=hard", ".ways button"),
+        (f"/c/{challenge}", None),
+    ]:
+        page.goto(path)
+        if opener:
+            page.locator(opener).tap()
+            expect(page.locator("dialog[open] .primary")).to_be_visible()
+        assert re.findall("[A-Za-z]+", page.evaluate(WORDS)) == [], path
+        assert fits_across(page), path
 
 
 def test_the_statistics_show_averages_a_trend_and_the_history(open_page, set_clock):

@@ -223,6 +223,13 @@ def test_the_migration_makes_the_sums_and_boards_that_play_would_have(ada, wait)
     assert stored() == played
 
 
+def test_a_boards_rows_are_worded_for_each_reader(ada, visitor):
+    ada.win()
+    assert "ada Won 0 undos" in visitor.read("/leaderboard/")
+    visitor.client.cookies["solitaire_language"] = "pseudo"
+    assert "ada Ŵóñ 0 úñðóš" in visitor.read("/leaderboard/")
+
+
 def test_house_rules_are_on_no_board(ada):
     assert ada.win(None, rules={"undos": 9})["result"]["place"] is None
     assert not Entry.objects.exists()

@@ -77,7 +77,7 @@ for (const game of page.unfinished) {
 for (const { challenge, level, results } of page.challenges) {
   const news = t({ one: "{count} new result", other: "{count} new results" }, { count: results });
   const detail = `${levelName(level)} · ${news}`;
-  addBanner(t("Your challenge was played"), detail, t("Compare"), `/c/${challenge}`);
+  addBanner(t("Challenge taken up"), detail, t("Compare"), `/c/${challenge}`);
 }
 
 if (page.daily) setUpDaily(page.daily, linked?.level ?? remembered("dailyLevel", level), play);
