@@ -3,7 +3,7 @@
 from functools import cache
 
 from bench.table.games import heuristic_game, won_game
-from solitaire.engine import DRAW, Deal, Game
+from solitaire.engine import DRAW, Deal, Game, Rules
 from solitaire.solver import solve
 
 
@@ -38,6 +38,14 @@ def until_finish(with_recycles=False):
     if not with_recycles:
         return next(step for step in steps_of(won_game()) if step.finishing_moves)
     steps = (step for game in easy_games() if game.is_won for step in steps_of(game))
+    return next(step for step in steps if step.finish_cost and not step.finishing_moves)
+
+
+def finish_at_draw_3():
+    """A Vegas game at the moment when Finish is first offered, and needs a recycle."""
+    rules = Rules(draw=3, scoring="vegas")
+    games = (heuristic_game(Deal.from_number(number), rules) for number in range(100))
+    steps = (step for game in games if game.is_won for step in steps_of(game))
     return next(step for step in steps if step.finish_cost and not step.finishing_moves)
 
 

@@ -96,6 +96,22 @@ def test_interrupted_audio_is_resumed(table):
     assert table.page.evaluate("window.wasResumed")
 
 
+def test_with_cookies_blocked_the_player_is_told_to_allow_them(table):
+    page = table.page
+
+    def without_cookies(route):
+        page.context.clear_cookies()
+        headers = {name: value for name, value in route.request.headers.items() if name != "cookie"}
+        route.fulfill(response=route.fetch(headers=headers))
+
+    table.devtools.send("Emulation.setDocumentCookieDisabled", {"disabled": True})
+    page.route("**/api/**", without_cookies)
+    page.goto("/")
+    page.locator("[data-play=hard]").click()
+    expect(page.get_by_text("Allow cookies for this site")).to_be_in_viewport()
+    assert "CSRF" not in page.inner_text("body")
+
+
 def test_a_browser_that_is_too_old_is_told_so_on_the_start_screen_and_the_table(table):
     table.deal(PLAIN).page.add_init_script("delete HTMLElement.prototype.inert")
     for path in (table.page.url, "/"):

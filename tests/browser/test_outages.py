@@ -10,6 +10,7 @@ from tests.browser.games import PLAIN, draws
 from tests.browser.support import answered, audit, notice, set_hidden
 
 BLOCK_STORAGE = "Storage.prototype.setItem = () => { throw new DOMException('Full'); }"
+MOVE_CLOCK = "{ const now = Date.now; Date.now = () => now() + %d * 864e5; } null"
 
 
 class Line:
@@ -213,6 +214,22 @@ def test_an_idle_window_does_not_pause_a_game_being_played_in_another(table):
     other.page.reload()
     expect(table.button("Resume")).to_be_hidden()
     assert table.view()["clock_running"]
+
+
+@pytest.mark.parametrize("days", [-40, 40])
+def test_moving_the_computers_clock_changes_no_figure_and_loses_no_waiting_move(table, days):
+    table.deal(PLAIN).play(["draw"], table.click)
+    line = broken(table, "dropped")
+    table.click("7H>t2")
+    table.page.add_init_script(moved := MOVE_CLOCK % days)
+    table.page.evaluate(moved)
+    clock = table.page.locator("#clock")
+    expect(clock).not_to_have_text(clock.inner_text())
+    expect(clock).to_have_text(re.compile(r"^[0-4]:\d\d$"))
+    table.page.reload()
+    expect(notice(table, "connection")).to_contain_text("1 move is waiting")
+    line.state = "sound"
+    expect_saved(table.ready(), 2)
 
 
 @pytest.mark.parametrize("opener", ["Deal Again", "New Game", "Menu"])

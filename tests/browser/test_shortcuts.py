@@ -5,10 +5,16 @@ from playwright.sync_api import expect
 
 from bench.driver import DESKTOP, PHONE, Table, piles_of
 from bench.table.games import BUILD_LONGEST, LONGEST_COLUMN
-from tests.browser.games import PLAIN, dealt, stuck_but_winnable, until_finish
+from tests.browser.games import PLAIN, dealt, finish_at_draw_3, stuck_but_winnable, until_finish
 from tests.browser.support import audit, notice, switch, wait_for_the_solver
 
 ACE_ON_THE_WASTE = dealt("7H", "8S", "8C", "9S", "KD", "JC", "4H", stock="6S 5D AH")
+NOTE_CARDS_HOME = """() => {
+  const count = () => document.querySelectorAll("[data-pile^=f] [data-card]").length;
+  window.cardsHome = new Set([count()]);
+  const changes = { subtree: true, childList: true };
+  new MutationObserver(() => cardsHome.add(count())).observe(document.body, changes);
+}"""
 
 
 def on_the_cloth(table):
@@ -98,6 +104,19 @@ def test_finish_is_offered_when_it_takes_a_recycle_and_names_the_cost(open_page)
     view = table.view()
     assert view["breakdown"]["recycles"] == game.breakdown().recycles - cost
     assert (view["status"], table.shown()) == ("won", piles_of(view))
+
+
+def test_finish_plays_out_a_house_game_at_draw_3(table):
+    game = finish_at_draw_3()
+    table.deal(game.deal, rules=game.rules.as_dict(), moves=game.moves)
+    expect(table.button("Finish")).to_contain_text("Takes")
+    assert "points" not in table.button("Finish").inner_text()
+    table.page.evaluate(NOTE_CARDS_HOME)
+    table.page.keyboard.press("a")
+    table.page.wait_for_function("() => document.getAnimations().length >= 104")
+    home = sum(game.position.foundations)
+    assert table.page.evaluate("[...cardsHome]") == list(range(home, 53))
+    assert (table.view()["score"], table.shown()) == (208, piles_of(table.view()))
 
 
 def test_undoing_a_recycle_is_not_called_a_draw(table):

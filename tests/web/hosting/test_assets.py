@@ -27,6 +27,7 @@ def test_files_are_compressed_and_cached_for_good(tmp_path, monkeypatch):
         with client.get("/static/x/js/card.js", headers={"Accept-Encoding": encoding}) as response:
             assert unpack(response.data) == text
             assert "immutable" in response.headers["Cache-Control"]
+            assert "ETag" not in response.headers
             assert response.mimetype == "text/javascript"
 
 

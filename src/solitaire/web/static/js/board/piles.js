@@ -46,18 +46,6 @@ export const tableOf = (position) =>
 
 export const UNDEALT = tableWith((pile) => unseen(pile === "stock" ? 52 : 0));
 
-/** @type {(cards: string[]) => Table} */
-export function dealtTable(cards) {
-  const table = tableWith(() => []);
-  const rest = [...cards].reverse();
-  for (let row = 0; row < COLUMNS.length; row++) {
-    for (const pile of COLUMNS.slice(row)) {
-      table[pile].push({ card: rest.pop() ?? null, down: pile !== COLUMNS[row] });
-    }
-  }
-  return { ...table, stock: rest.map(faceDown) };
-}
-
 /** @type {(table: Table) => Table} */
 export const covered = (table) => tableWith((pile) => unseen(table[pile].length));
 

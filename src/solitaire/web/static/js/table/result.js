@@ -2,7 +2,7 @@
 
 import { address } from "../common/api.js";
 import { byId, element, setText } from "../common/dom.js";
-import { levelName, undosInWords } from "../common/kinds.js";
+import { hintsInWords, levelName, movesInWords, undosInWords } from "../common/kinds.js";
 /** @import { View } from "../common/types.js" */
 import { rich, t } from "../common/say.js";
 import { remember, remembered, settings } from "../common/settings.js";
@@ -89,8 +89,8 @@ export function showResult(view, { isSudden = false } = {}) {
   const figures = dotted(
     levelName(level),
     clockText(view.seconds),
-    t({ one: "{count} move", other: "{count} moves" }, { count: view.move_count }),
-    view.hints && t({ one: "{count} hint", other: "{count} hints" }, { count: view.hints }),
+    movesInWords(view.move_count),
+    view.hints && hintsInWords(view.hints),
     view.undos && undosInWords(view.undos),
   );
   setText("result-figures", figures);

@@ -1,1 +1,0 @@
-export { pointAt } from "./highlight.js";
