@@ -20,7 +20,7 @@ def photograph(browser, server, device, game, moves, **settings):
     table.deal(game.deal, game.level, game.moves)
     if game.level.hints:
         table.page.keyboard.press("h")
-        table.page.wait_for_selector(".hinted")
+        table.page.wait_for_selector(".board:not(.guessing) .hinted")
     return "data:image/png;base64," + base64.b64encode(table.rest().page.screenshot()).decode()
 
 

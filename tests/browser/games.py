@@ -38,7 +38,7 @@ def until_finish(with_recycles=False):
     if not with_recycles:
         return next(step for step in steps_of(won_game()) if step.finishing_moves)
     steps = (step for game in easy_games() if game.is_won for step in steps_of(game))
-    return next(step for step in steps if step.finish_cost and not step.finishing_moves)
+    return next(step for step in steps if step.finish_cost and step.finish_cost[0])
 
 
 def finish_at_draw_3():
@@ -46,7 +46,7 @@ def finish_at_draw_3():
     rules = Rules(draw=3, scoring="vegas")
     games = (heuristic_game(Deal.from_number(number), rules) for number in range(100))
     steps = (step for game in games if game.is_won for step in steps_of(game))
-    return next(step for step in steps if step.finish_cost and not step.finishing_moves)
+    return next(step for step in steps if step.finish_cost and step.finish_cost[0])
 
 
 @cache

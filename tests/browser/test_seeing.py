@@ -140,6 +140,15 @@ def test_an_upright_phone_has_the_stock_at_the_bottom_unless_that_is_switched_of
     assert table.box("waste")["y"] == table.box("fS")["y"]
 
 
+@pytest.mark.parametrize("name", ["phone", "sideways"])
+def test_new_game_opens_on_restart_the_daily_deal_and_its_warning_to_guests(open_page, name):
+    table = Table(open_page(DEVICES[name])).deal(PLAIN)
+    table.button("New Game").tap()
+    warning = table.page.get_by_text("uses up your attempt")
+    for shown in (table.button("Restart"), table.button("Daily deal"), warning):
+        expect(shown).to_be_in_viewport(ratio=1)
+
+
 def test_a_refusal_goes_with_the_position_that_it_describes(table):
     page = table.deal(PLAIN, moves=["draw"]).page
     table.drag("6S>t5")
