@@ -4,6 +4,7 @@ from functools import cache
 
 from bench.table.games import heuristic_game, won_game
 from solitaire.engine import DRAW, Deal, Game, Rules
+from solitaire.engine.shortcuts import ending
 from solitaire.solver import solve
 
 
@@ -42,11 +43,17 @@ def until_finish(with_recycles=False):
 
 
 def finish_at_draw_3():
-    """A Vegas game at the moment when Finish is first offered, and needs a recycle."""
+    """A Vegas game whose Finish recycles, and takes a card to a column, then home, then draws."""
     rules = Rules(draw=3, scoring="vegas")
     games = (heuristic_game(Deal.from_number(number), rules) for number in range(100))
     steps = (step for game in games if game.is_won for step in steps_of(game))
-    return next(step for step in steps if step.finish_cost and step.finish_cost[0])
+    for step in steps:
+        moves = way.moves if (way := ending(step.position)) and way.recycles else [DRAW]
+        last_draw = max(index for index, move in enumerate(moves) if move == DRAW)
+        cards = [move.card for move in moves[:last_draw] if move != DRAW]
+        if len(set(cards)) < len(cards):
+            return step
+    raise LookupError
 
 
 @cache

@@ -115,9 +115,12 @@ export function tablesAfter(table, moves, draw) {
 export function withStockNamed(table, moves, draw) {
   const stock = table.stock.map(() => faceDown(null));
   let [undrawn, waste] = [[...stock], [...table.waste]];
+  const inColumns = new Set(COLUMNS.flatMap((pile) => table[pile].map(({ card }) => card)));
   for (const move of moves) {
     if (move !== "draw") {
-      const top = locate(table, cardOf(move))?.pile[0] === "t" ? null : waste.pop();
+      const top = inColumns.has(cardOf(move)) ? null : waste.pop();
+      // A card may go from the waste to a column, and home from there.
+      inColumns.add(cardOf(move));
       if (top?.down) top.card = cardOf(move);
     } else if (undrawn.length) waste.push(...undrawn.splice(-draw).reverse());
     else [undrawn, waste] = [waste.reverse(), []];

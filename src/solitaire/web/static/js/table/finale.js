@@ -105,7 +105,8 @@ export class Finale {
         score: before.score + Math.round((gain * (index + 1)) / moves.length),
       });
       if (moves[index] === "draw") sounds.draw();
-      else sounds.home(RANKS.indexOf(moves[index][0]));
+      else if (moves[index].endsWith(">f")) sounds.home(RANKS.indexOf(moves[index][0]));
+      else sounds.place();
       await wait(step);
       if (signal.aborted || replaying.signal.aborted) break;
       step = Math.max(FINISH_STEP_MS.least, step * FINISH_STEP_MS.factor);
