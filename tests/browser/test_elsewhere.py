@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bench.driver import PHONE, Table
-from tests.browser.support import AXE
+from tests.browser.support import AXE, wait_for_the_solver
 from tests.formats.support import FOLDER, sample
 from tests.support import DEAD_DEAL
 
@@ -21,13 +21,14 @@ def column(page, number):
     return page.locator(f"[data-pile=t{number}] [data-card]")
 
 
-def test_a_game_in_the_middle_is_shown_solved_played_and_shared(open_page):
+def test_a_game_in_the_middle_is_shown_solved_played_and_shared(open_page, server):
     page = open_page(PHONE)
     page.goto("/elsewhere")
     page.fill("#text", sample("midgame-typed.txt"))
     page.get_by_label("Draw", exact=False).first.select_option("3")
+    wait_for_the_solver(server)
     page.get_by_role("button", name="Can it be won?").tap()
-    expect(page.locator("#verdict")).to_contain_text("Yes. At draw 3", timeout=300_000)
+    expect(page.locator("#verdict")).to_contain_text("Yes. At draw 3")
     expect(column(page, 4)).to_have_count(4)
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
     page.get_by_text("What can be read?").tap()
@@ -61,6 +62,14 @@ def test_an_assumption_can_be_checked_and_undone(page):
     page.get_by_label("Show the face-down cards").check()
     expect(column(page, 7)).to_have_count(7)
     expect(page.locator("#talon")).to_contain_text("3S 7C 9H")
+
+
+def test_unknown_cards_get_a_chance_but_no_game(page, server):
+    wait_for_the_solver(server)
+    page.fill("#text", sample("hidden-cards-unknown.txt"))
+    page.get_by_role("button", name="Can it be won?").click()
+    expect(page.locator("#verdict")).to_contain_text("chance of winning")
+    expect(page.locator("#play")).to_be_disabled()
 
 
 def test_the_example_can_be_played(page):
