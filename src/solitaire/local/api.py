@@ -1,13 +1,15 @@
 """The server's routes under /api/, answered from a device's own games."""
 
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urljoin
 
+from solitaire.engine import Position
 from solitaire.local import record
 from solitaire.local.routing import Answer, Request, route
-from solitaire.local.shelf import BANKROLL
-from solitaire.play import Action, ConflictError, daily, links
+from solitaire.local.shelf import BANKROLL, GAME
+from solitaire.play import Action, ConflictError, daily, elsewhere, links
 from solitaire.play.fields import Fields
 from solitaire.play.orders import Order
+from solitaire.play.tries import read_try
 from solitaire.text import Message
 
 
@@ -23,7 +25,7 @@ def act(request: Request, id: str) -> Answer:
 @route("POST", "api/games")
 def new_game(request: Request) -> Answer:
     games, order = request.games, Order.read(Fields.parse(request.body))
-    if order.daily and not request.has_daily:
+    if order.daily and request.has_server:
         raise ConflictError(Message("device.no_daily"))
     dealt = games.deal(order)
     view, previous = games.view(dealt.round), dealt.previous and games.view(dealt.previous)
@@ -50,12 +52,39 @@ def link(request: Request, id: str) -> Answer:
         path = f"elsewhere?{links.rules_query(rules)}&{urlencode({'text': round.start})}"
     else:
         path = f"?{links.link_query(rules, code)}"
-    return Answer({"url": request.root + path, "code": code, "game": view}, table=view)
+    root = urljoin(request.root, "/") if request.has_server else request.root
+    return Answer({"url": root + path, "code": code, "game": view}, table=view)
 
 
 @route("GET", "api/games/{id}/review")
 def review(request: Request, id: str) -> Answer:
-    return Answer(request.games.review(request.games.shelf.round(id)))
+    games = request.games
+    round = games.ended(id)
+    found = games.kept_review(round)
+    if found is None and request.is_hurried:
+        return Answer({"needs": [GAME + id]}, 202)
+    return Answer((found or games.review(round)).as_data())
+
+
+@route("POST", "api/games/{id}/review/try")
+def try_instead(request: Request, id: str) -> Answer:
+    number, tried = read_try(Fields.parse(request.body))
+    return Answer(request.games.coach.judge(request.games.ended(id).game, number, tried).as_data())
+
+
+@route("POST", "api/elsewhere/read")
+def read_text(request: Request) -> Answer:
+    return Answer(elsewhere.understand(Fields.parse(request.body), _nothing_at_stake))
+
+
+@route("POST", "api/elsewhere/solve")
+def solve_text(request: Request) -> Answer:
+    fields = Fields.parse(request.body)
+    return Answer(elsewhere.judge(fields, _nothing_at_stake, request.games.coach))
+
+
+def _nothing_at_stake(position: Position) -> None:
+    """With no boards, no deal need be kept from the player."""
 
 
 @route("GET", "api/daily")

@@ -1,5 +1,6 @@
 """What the service worker calls. The other side is js/device/worker/python.js."""
 
+import binascii
 import importlib.util
 import io
 import json
@@ -7,12 +8,14 @@ import marshal
 import zipfile
 from collections.abc import Callable
 from datetime import UTC, datetime
+from urllib.parse import parse_qsl
 
 from solitaire.coach import Coach, InProcess
 from solitaire.local import api, pages, routing
 from solitaire.local.games import Games
 from solitaire.local.shelf import Shelf
 from solitaire.solver import wasm
+from solitaire.text import catalogue, languages
 
 __all__ = ["Device", "api", "as_bytecode", "pages", "wasm"]
 
@@ -24,9 +27,10 @@ _UNCHECKED = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 class Device:
     def __init__(
-        self, has_daily: bool, clock: Callable[[], datetime] = lambda: datetime.now(UTC)
+        self, has_server: bool, clock: Callable[[], datetime] = lambda: datetime.now(UTC)
     ) -> None:
-        self._has_daily, self._clock = has_daily, clock
+        self._has_server, self._clock = has_server, clock
+        self._language = languages.ENGLISH
         self._coach = Coach(InProcess(PATIENCE))
         self._shelf = Shelf({})
 
@@ -34,10 +38,22 @@ class Device:
         """Take a player's entries, as a JSON list, in place of those held."""
         self._shelf = Shelf({entry["key"]: entry["value"] for entry in json.loads(entries)})
 
-    def answer(self, method: str, root: str, url: str, body: str) -> str:
-        """As JSON. If the caller cannot store its `writes`, it must `load` again."""
+    def speak(self, code: str, compiled: str) -> None:
+        """Answer in this language from now on. `compiled` is its catalogue, in Base64."""
+        self._language = languages.find(code) or languages.ENGLISH
+        catalogue.use(self._language, binascii.a2b_base64(compiled))
+
+    def answer(self, method: str, root: str, url: str, body: str, is_hurried: bool) -> str:
+        """As JSON. If the caller cannot store its `writes`, it must `load` again.
+
+        A hurried request that would need a long search gets 202, and the keys that it `needs`.
+        """
         games = Games(self._shelf, self._coach, self._clock())
-        found = routing.answer(games, method, root, url, body, has_daily=self._has_daily)
+        path, _, query = url.partition("?")
+        asked = dict(parse_qsl(query, keep_blank_values=True))
+        request = routing.Request(games, root, asked, body, self._has_server, is_hurried)
+        with languages.speaking(self._language):
+            found = routing.answer(method, path, request)
         return json.dumps(
             {
                 "status": found.status,

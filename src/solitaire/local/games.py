@@ -4,10 +4,10 @@ import secrets
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from solitaire.coach import Coach, Hint
+from solitaire.coach import Coach, Hint, Review
 from solitaire.engine import Move, Scoring
 from solitaire.local import daily, record
-from solitaire.local.shelf import BANKROLL, CHANCE_LOST, CURRENT, Shelf
+from solitaire.local.shelf import BANKROLL, CHANCE_LOST, CURRENT, REVIEW, Shelf
 from solitaire.play import Action, ConflictError, NoSuchGameError, Outcome, Round, Standing, dealing
 from solitaire.play.daily import check_open, ordered
 from solitaire.play.orders import Order
@@ -84,11 +84,22 @@ class Games(NamedTuple):
             return round
         return self._keep(round.standing_as(Standing.PRACTICE))
 
-    def review(self, round: Round) -> dict[str, Any]:
-        review = self.coach.review(_ended(round).game, proven=round.winnable)
+    def ended(self, game_id: str) -> Round:
+        round = self.shelf.round(game_id)
+        if not round.ended:
+            raise ConflictError(Message("review.not_ended"))
+        return round
+
+    def kept_review(self, round: Round) -> Review | None:
+        return Review.load(round.game, self.shelf.get(REVIEW + round.id))
+
+    def review(self, round: Round) -> Review:
+        review = self.coach.review(round.game, proven=round.winnable)
+        if review.is_complete:
+            self.shelf.put(REVIEW + round.id, review.dump())
         if review.chance_lost is not None:
             self.shelf.put(CHANCE_LOST + round.id, review.chance_lost)
-        return review.as_data()
+        return review
 
     def receive(self, data: object) -> bool:
         """Take a game from a file. False if it is here already, as far on as the file has it."""
@@ -107,12 +118,6 @@ class Games(NamedTuple):
         if round.ended and round.game.rules.scoring is Scoring.VEGAS:
             self.shelf.put(BANKROLL, self.bankroll + round.game.score(0))
         return round
-
-
-def _ended(round: Round) -> Round:
-    if not round.ended:
-        raise ConflictError(Message("review.not_ended"))
-    return round
 
 
 def _goes_beyond(round: Round, held: Round) -> bool:

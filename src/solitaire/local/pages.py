@@ -5,7 +5,7 @@ from functools import partial
 from solitaire.engine import Rules
 from solitaire.local import record
 from solitaire.local.routing import Answer, Request, route
-from solitaire.play import pages
+from solitaire.play import elsewhere, pages
 from solitaire.play.daily import day_at
 from solitaire.play.statistics_page import ListedRecord, statistics_page
 
@@ -21,7 +21,7 @@ def start(request: Request) -> Answer:
     page = pages.start_page(
         request.query,
         unfinished=games.unfinished_views(),
-        daily=record.daily_summary(shelf, now) if request.has_daily else None,
+        daily=None if request.has_server else record.daily_summary(shelf, now),
         find_rules=find_rules,
     )
     return Answer({"page": page}, shell="start")
@@ -67,3 +67,8 @@ def calendar(request: Request) -> Answer:
     shelf, _, now = request.games
     page = pages.calendar_page(request.query, tries=partial(record.tries, shelf), now=now)
     return Answer({"page": page}, shell="calendar")
+
+
+@route("GET", "elsewhere/?")
+def from_elsewhere(request: Request) -> Answer:
+    return Answer({"page": elsewhere.page(request.query)}, shell="elsewhere")

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
-from urllib.parse import parse_qsl
 
 from solitaire.coach import UnavailableError
 from solitaire.local.games import Games
@@ -21,8 +20,10 @@ class Request(NamedTuple):
     """The site's URL."""
     query: Mapping[str, str]
     body: str
-    has_daily: bool
-    """A device that has a server leaves the daily deal to it."""
+    has_server: bool
+    """A device that has a server leaves the daily deal to it, and links to it."""
+    is_hurried: bool
+    """Moves wait for this answer, so a long search is left to another Python."""
 
 
 class Answer(NamedTuple):
@@ -39,12 +40,10 @@ Handler = Callable[..., Answer]
 _ROUTES: list[tuple[re.Pattern[str], str, Handler]] = []
 
 
-def answer(games: Games, method: str, root: str, url: str, body: str, *, has_daily: bool) -> Answer:
-    """`url` is what follows `root`."""
-    path, _, query = url.partition("?")
-    if len(body.encode(errors="replace")) > LARGEST_BODY:
+def answer(method: str, path: str, request: Request) -> Answer:
+    """`path` is what follows the site's root."""
+    if len(request.body.encode(errors="replace")) > LARGEST_BODY:
         return _refusal(413, Message("device.too_large", kilobytes=LARGEST_BODY // 1024))
-    request = Request(games, root, dict(parse_qsl(query, keep_blank_values=True)), body, has_daily)
     allowed = []
     for pattern, takes, handler in _ROUTES:
         if match := pattern.fullmatch(path):

@@ -14,6 +14,7 @@ GAME = "game:"
 CURRENT = "current"
 BANKROLL = "bankroll"
 CHANCE_LOST = "chance_lost:"
+REVIEW = "review:"
 
 
 class Shelf:

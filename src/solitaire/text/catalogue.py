@@ -16,6 +16,7 @@ _NOT_WORDS = re.compile(r"(\{[^}]*\}|<[^>]*>)")
 _DISGUISE = str.maketrans(
     string.ascii_letters, "áƀçðéƒĝĥíĵķĺɱñóþɋŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞɊŔŠŢÚṼŴẊÝŽ"
 )
+_compiled: dict[Language, bytes] = {}
 
 
 class Phrase(NamedTuple):
@@ -64,10 +65,17 @@ def phrase_for(message_id: str) -> Phrase:
     return area(name)[key]
 
 
+def use(language: Language, compiled: bytes) -> None:
+    """Take a language's catalogue as a .mo file, before it is first spoken. A device does."""
+    _compiled[language] = compiled
+
+
 @cache
 def _translations(language: Language) -> gettext.NullTranslations:
     if language in (ENGLISH, PSEUDO):
         return gettext.NullTranslations()
+    if language in _compiled:
+        return gettext.GNUTranslations(io.BytesIO(_compiled[language]))
     # Only here, so that the engine needs nothing but the standard library.
     import polib
 

@@ -9,7 +9,8 @@ import sys
 import tempfile
 import threading
 import time
-from functools import cache
+from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
 
 import brotli
@@ -20,8 +21,10 @@ from django.conf import settings
 from solitaire.web.device import core
 
 RETRY_SECONDS = 600
-# Each step up takes several times as long; from 9 to 10 saves a tenth.
-BROTLI_QUALITY = 10
+# Brotli's 10 saves a tenth on its 9 and takes ten times as long, so only Pyodide gets it, once.
+QUALITY, RUNTIME_QUALITY = 9, 10
+# Players' moves come first, but a busy server must still get the build done.
+LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 5)
 
 logger = logging.getLogger(__name__)
 
@@ -72,13 +75,20 @@ def write(target: Path) -> None:
         for name, content in files.items():
             (draft / name).parent.mkdir(parents=True, exist_ok=True)
             (draft / name).write_bytes(content)
-            (draft / f"{name}.gz").write_bytes(gzip.compress(content, mtime=0))
-            packed = brotli.compress(content, quality=BROTLI_QUALITY, lgwin=24)
-            (draft / f"{name}.br").write_bytes(packed)
+            (draft / f"{name}.gz").write_bytes(gzip.compress(content, 6, mtime=0))
+            (draft / f"{name}.br").write_bytes(packed(name, content))
         # Another server process may have finished the same build first.
         if not target.is_dir():
             draft.rename(target)
     _remove_others(target)
+
+
+def packed(name: str, content: bytes) -> bytes:
+    """A file of the site, with Brotli."""
+    if not name.startswith("python-"):
+        return bytes(brotli.compress(content, quality=QUALITY))
+    pack = partial(brotli.compress, content, quality=RUNTIME_QUALITY, lgwin=24)
+    return core.made_once(f"runtime-{core.digest([content])}.br", pack)
 
 
 def _remove_others(target: Path) -> None:
@@ -91,7 +101,9 @@ def _remove_others(target: Path) -> None:
 if __name__ == "__main__":
     from solitaire.web.hosting.setup import load_django
 
-    psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 19))
+    # A server that runs lower still may not raise it.
+    with suppress(psutil.AccessDenied):
+        psutil.Process().nice(LOW_PRIORITY)
     load_django()
     try:
         write(Path(sys.argv[1]))

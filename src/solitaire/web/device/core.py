@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from importlib import metadata, util
 from pathlib import Path
@@ -31,9 +31,10 @@ SERVER_ONLY = (
     "coach/worker.py",
     "solver/compiler.py",
     "solver/wasm_build.py",
+    "text/locale/",
     "web/",
 )
-WITH_KERNELS = ("solver", "advisor")
+WITH_KERNELS = ("solitaire.solver", "solitaire.advisor")
 
 
 class BuildError(Exception):
@@ -84,21 +85,25 @@ def kernels() -> bytes:
     inputs = [*PACKAGE.glob("*/kernels/*.py"), *PACKAGE.glob("solver/wasm*.py")]
     recipe = [path.read_bytes() for path in sorted([*inputs, PACKAGE / "solver" / "compiler.py"])]
     version = digest([metadata.version("numba").encode(), *recipe])
-    kept = platformdirs.user_cache_path("solitaire", False) / f"kernels-{version}.wasm"
+    return made_once(f"kernels-{version}.wasm", _compile)
+
+
+def made_once(name: str, make: Callable[[], bytes]) -> bytes:
+    """Kept in the user's cache folder, if that can be written."""
+    kept = platformdirs.user_cache_path("solitaire", False) / name
     with suppress(OSError):
         return kept.read_bytes()
-    module = _compile()
+    content = make()
     with suppress(OSError):
         kept.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=kept.parent) as scratch:
-            Path(scratch, kept.name).write_bytes(module)
+            Path(scratch, kept.name).write_bytes(content)
             Path(scratch, kept.name).replace(kept)
-    return module
+    return content
 
 
 def _compile() -> bytes:
-    packages = [f"solitaire.{name}" for name in WITH_KERNELS if (PACKAGE / name).is_dir()]
-    command = [sys.executable, "-P", "-m", "solitaire.solver.wasm_build", *packages]
+    command = [sys.executable, "-P", "-m", "solitaire.solver.wasm_build", *WITH_KERNELS]
     done = subprocess.run(command, capture_output=True, check=False)
     if done.returncode:
         raise BuildError(f"Compiling the kernels failed:\n{done.stderr.decode(errors='replace')}")

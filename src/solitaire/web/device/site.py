@@ -1,7 +1,8 @@
 """The game as a folder of static files, which work from any folder of any host.
 
     index.html, worker.js   the way in: a page that installs the service worker, and the worker
-    app-DIGEST/             our scripts, pages, Python and kernels
+    app-DIGEST/             our styles, pictures, Python and kernels
+    app-DIGEST/words/       a file for each language, with its pages and scripts
     python-DIGEST/          Pyodide
 
 A folder is named after its content, so no two builds can be mixed.
@@ -9,28 +10,22 @@ A folder is named after its content, so no two builds can be mixed.
 
 import hashlib
 import json
-import re
-from typing import Any, Literal
-
-from django.conf import settings
-from django.template.loader import render_to_string
-from django.test.utils import override_script_prefix
 
 from solitaire.web import assets
-from solitaire.web.device import core
+from solitaire.web.device import core, shells
+from solitaire.web.device.shells import APP_MARK, OFFERED, ROOT_MARK, Kind
 from solitaire.web.middleware import CONTENT_SECURITY_POLICY
-from solitaire.web.pages import shells
+from solitaire.web.pages.modules import imported_by
 
 Files = dict[str, bytes]
-Kind = Literal["export", "installed"]
 
 INSTALLED_ROOT = "/device/"
 WORKER_POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'"
-# The service worker puts the site's own path in place of this.
-ROOT_MARK = "/@root/"
 RETIRED_WORKER = assets.SOURCE / "js" / "device" / "worker" / "retired.js"
-# A template rendered with no player leaves these empty. The device supplies its own.
-EMBEDDED = re.compile(r'<script id="(?:page|view)" type="application/json">[^<]*</script>')
+# The pages that someone who has never visited may be sent a link to.
+LINKED_PAGES = ("calendar", "elsewhere", "rules", "statistics")
+_WORKERS = ("js/device/worker/serve.js", "js/device/worker/thinker.js")
+_ON_EVERY_PAGE = ("js/cloth.js", "js/common/language.js", "js/device/way-in.js")
 
 STARTER = """\
 import {{ loadPyodide }} from "{python}pyodide.js";
@@ -44,72 +39,63 @@ def build(kind: Kind) -> Files:
     """Each file by its path, with the way in last. Raises `core.BuildError`."""
     runtime = core.runtime()
     python = f"python-{core.digest(runtime.values())}/"
-    pages = {name: _shell(name, kind) for name in shells.SHELLS}
-    pages |= {name: _own_page(name, kind) for name in ("gate", "trouble")}
-    own = _static() | {"core.zip": core.archive(), "kernels.wasm": core.kernels()}
-    own["thinker.js"] = _thinker(python)
-    away = _own_page("away", kind)
-    app = f"app-{core.digest([*own.values(), json.dumps([pages, away]).encode()])}/"
+    static, scripts = _static()
+    for_pages = {name: text for name, text in scripts.items() if "/worker/" not in name}
+    kept = static | _with_imports(_WORKERS, scripts)
+    kept |= {"core.zip": core.archive(), "kernels.wasm": core.kernels()}
+    kept["thinker.js"] = _thinker(python)
+    kept |= {f"words/{each.code}.json": shells.bundle(each, kind, for_pages) for each in OFFERED}
+    app = f"app-{core.digest(kept.values())}/"
 
-    shown = {name: _placed(page, ROOT_MARK, app) for name, page in pages.items()}
-    own["pages.json"] = json.dumps(shown).encode()
-    files = _inside(python, runtime) | _inside(app, own)
-    files["manifest.webmanifest"] = _manifest(kind, app)
+    listed = _inside(python, runtime) | _inside(app, kept)
+    files = _inside(app, _scripts_of("gate", scripts)) | listed
+    files["manifest.webmanifest"] = shells.manifest(kind).replace(APP_MARK, app).encode()
+    files["worker.js"] = _worker(listed, app, python, kind)
+    gate = shells.way_in("gate", kind)
     if kind == "installed":
-        files["away.html"] = _placed(away, INSTALLED_ROOT, app).encode()
-    root = INSTALLED_ROOT if kind == "installed" else "./"
-    return files | {
-        "worker.js": _worker(files, app, python, kind),
-        "index.html": _placed(pages["gate"], root, app).encode(),
-    }
+        return files | {"index.html": _placed(gate, INSTALLED_ROOT, app)}
+    files |= {f"{page}/index.html": _placed(gate, "../", app) for page in LINKED_PAGES}
+    return files | {"index.html": _placed(gate, "./", app)}
 
 
 def retired() -> Files:
     """What takes an export's place, to remove it from the browsers that have it."""
-    static = _static()
-    app = f"app-{core.digest(static.values())}/"
-    return _inside(app, static) | {
-        "manifest.webmanifest": _manifest("export", app),
+    static, scripts = _static()
+    own = static | _scripts_of("retired", scripts)
+    app = f"app-{core.digest(own.values())}/"
+    return _inside(app, own) | {
+        "manifest.webmanifest": shells.manifest("export").replace(APP_MARK, app).encode(),
         "worker.js": assets.minified(RETIRED_WORKER),
-        "index.html": _placed(_own_page("retired", "export"), "./", app).encode(),
+        "index.html": _placed(shells.way_in("retired", "export"), "./", app),
     }
 
 
-def _static() -> Files:
-    return {name: assets.minified(path) for name, path in core.files_under(assets.SOURCE)}
+def _static() -> tuple[Files, Files]:
+    """What has no words in it, and the scripts."""
+    files = {name: assets.minified(path) for name, path in core.files_under(assets.SOURCE)}
+    scripts = {name: files.pop(name) for name in list(files) if name.startswith("js/")}
+    return files, scripts
+
+
+def _with_imports(entries: tuple[str, ...], scripts: Files) -> Files:
+    return {name: scripts[name] for entry in entries for name in (entry, *imported_by(entry))}
+
+
+def _scripts_of(way_in: str, scripts: Files) -> Files:
+    """In every language, since no worker is there yet to unpack one."""
+    files = _with_imports(_ON_EVERY_PAGE, scripts)
+    own = _with_imports((f"js/device/{way_in}.js",), scripts)
+    for language in OFFERED:
+        files |= {name: text.encode() for name, text in shells.translated(own, language).items()}
+    return files
 
 
 def _inside(folder: str, files: Files) -> Files:
     return {folder + name: content for name, content in files.items()}
 
 
-def _shell(name: str, kind: Kind) -> str:
-    return _render(shells.SHELLS[name].template, shells.context_for(name), kind)
-
-
-def _own_page(name: str, kind: Kind) -> str:
-    context = shells.scripts(f"js/device/{name}.js") | {"is_gate": True}
-    return _render(f"device/{name}.html", context, kind)
-
-
-def _render(template: str, context: dict[str, Any], kind: Kind) -> str:
-    with override_script_prefix(ROOT_MARK):
-        page = render_to_string(
-            template, context | {"view": {"id": "SHIM"}, "serverless": True, "device": kind}
-        )
-    return EMBEDDED.sub("", page)
-
-
-def _placed(page: str, root: str, app: str) -> str:
-    return page.replace(settings.STATIC_URL, ROOT_MARK + app).replace(ROOT_MARK, root)
-
-
-def _manifest(kind: Kind, app: str) -> bytes:
-    description = shells.manifest("/" if kind == "installed" else "./", lambda name: app + name)
-    if kind == "export":
-        # An id is read against the origin, so it would be the same for every folder.
-        del description["id"]
-    return json.dumps(description).encode()
+def _placed(page: str, root: str, app: str) -> bytes:
+    return page.replace(APP_MARK, app).replace(ROOT_MARK, root).encode()
 
 
 def _worker(files: Files, app: str, python: str, kind: Kind) -> bytes:
@@ -121,7 +107,8 @@ def _worker(files: Files, app: str, python: str, kind: Kind) -> bytes:
         "version": core.digest([*files.values(), CONTENT_SECURITY_POLICY.encode()]),
         "app": app,
         "python": python,
-        "hasDaily": kind == "export",
+        "hasServer": kind == "installed",
+        "languages": [language.code for language in OFFERED],
         "policy": CONTENT_SECURITY_POLICY,
         "workerPolicy": WORKER_POLICY,
         "files": listed,

@@ -7,7 +7,6 @@ from django.conf import settings
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect
-from django.templatetags.static import static
 from django.views.decorators.http import require_safe
 
 from solitaire.text import Message
@@ -15,7 +14,7 @@ from solitaire.web import assets
 from solitaire.web.device import building, core, site
 from solitaire.web.errors import error_response
 
-BUILT_FILE = re.compile(r"(?:app|python)-\w+(?:/\w[\w.-]*)+|worker\.js|away\.html|manifest\.\w+")
+BUILT_FILE = re.compile(r"(?:app|python)-\w+(?:/\w[\w.-]*)+|worker\.js|manifest\.\w+")
 TYPES = {"js": "text/javascript", "wasm": "application/wasm"}
 ENCODINGS = {"br": ".br", "gzip": ".gz"}
 FOR_GOOD = "max-age=315360000, public, immutable"
@@ -34,7 +33,7 @@ def obstacle() -> Message | None:
 def door(request: HttpRequest) -> HttpResponse:
     if not settings.OFFLINE:
         return _script(assets.minified(site.RETIRED_WORKER))
-    return _script(f'import "{static("js/device/worker/door.js")}";'.encode())
+    return _script(f'import "{settings.STATIC_URL}js/device/worker/door.js";'.encode())
 
 
 @require_safe

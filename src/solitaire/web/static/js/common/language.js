@@ -5,7 +5,9 @@ const YEAR = 365 * 24 * 3600;
 
 /** @param {string} code empty to follow the browser */
 function remember(code) {
-  const path = document.documentElement.dataset.root;
+  // A device's pages share the choice with their server's.
+  const { root = "/", device } = document.documentElement.dataset;
+  const path = device === "installed" ? "/" : new URL(root, location.href).pathname;
   // biome-ignore lint/suspicious/noDocumentCookie: older Safari has no other way
   document.cookie = `${COOKIE}=${code}; path=${path}; max-age=${code ? YEAR : 0}; samesite=lax`;
 }

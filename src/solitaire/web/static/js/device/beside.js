@@ -1,15 +1,17 @@
 // On a server's pages: gets the device ready, syncs it, and offers it when the server is away.
 
+import { t } from "../common/say.js";
 import { built, install, obstacle, register, registrationAt } from "./install.js";
+import { passOnWishes } from "./languages.js";
 import { Panel } from "./panel.js";
 import { askServer, keepInSync, ROOT, store } from "./sync.js";
 
 // Read by hook.js, which cannot afford IndexedDB.
 const MARK = "solitaire.device";
 const DOOR = "/offline.js";
-const WAITS =
-  "This game cannot go on without the server, which holds its hidden cards. " +
-  "It waits there as the server last saw it, and its clock stops within five minutes.";
+const WAITS = t(
+  "This game waits for the server, which holds its hidden cards. Playing on this device will not end it.",
+);
 
 const panel = new Panel(store, { prepare, choose });
 /** @type {Promise<void> | null} */
@@ -41,6 +43,7 @@ async function getReady() {
   await register(DOOR);
   if (!localStorage.getItem(MARK)) startSyncing();
   localStorage.setItem(MARK, "1");
+  await passOnWishes(store, document.cookie);
   await install(ROOT, (percent) => panel.update({ stage: "downloading", percent }));
   panel.update({ stage: "ready" });
 }
@@ -66,17 +69,23 @@ async function look() {
   const server = obstacle() ? null : await askServer();
   const reason = obstacle() ?? server?.obstacle ?? null;
   if (await isReady()) {
-    // The browser looks for a new build only when the device's own pages are opened.
-    if (server) upgrade().catch(console.warn);
+    if (server) refresh().catch(console.warn);
   } else {
     panel.update(reason ? { stage: "impossible", reason } : { stage: "absent" });
   }
   return reason;
 }
 
-async function upgrade() {
+/** The browser looks for a new build only when the device's own pages are opened. */
+async function refresh() {
+  const registration = await registrationAt(ROOT);
+  if (await passOnWishes(store, document.cookie)) {
+    for (const worker of [registration?.active, registration?.waiting]) {
+      worker?.postMessage("new language");
+    }
+  }
   await built(ROOT);
-  await (await registrationAt(ROOT))?.update();
+  await registration?.update();
 }
 
 /** @param {Event} event */
@@ -87,7 +96,7 @@ async function offerDevice(event) {
     if (!isAway) dismiss("device");
     else if (await isReady()) {
       notify("device", WAITS, {
-        actions: [{ label: "Play on this device", run: () => choose(true) }],
+        actions: [{ label: t("Play on this device"), run: () => choose(true) }],
       });
     }
   } else if (isAway && (await isReady())) {

@@ -2,11 +2,16 @@
 
 import { address } from "../common/api.js";
 import { byId, onClick, setText, wait } from "../common/dom.js";
+import { t } from "../common/say.js";
 import { install, obstacle, registrationAt } from "./install.js";
+import { passOnWishes } from "./languages.js";
+import { Store } from "./store.js";
 
 const TAKE_OVER_MS = 5000;
 const RELOADED = "solitaire.reloaded";
-const PASSED_BY = "This browser is not letting the stored game open. Close this tab and try again.";
+const PASSED_BY = t(
+  "This browser is not letting the stored game open. Close this tab and try again.",
+);
 
 const root = new URL(address("/"), location.href).pathname;
 const progress = byId("gate-progress", HTMLProgressElement);
@@ -35,6 +40,9 @@ function isGoingRound() {
 async function enter() {
   const reason = obstacle();
   if (reason) throw new Error(reason);
+  await passOnWishes(new Store(root), document.cookie).catch(() => {
+    throw new Error(t("This browser refuses to store games. Allow this site to keep data."));
+  });
   const registration = await registrationAt(root);
   if (registration?.active && registration.waiting) await handOver(registration.waiting);
   else if (registration?.active?.state !== "activated") {
@@ -46,7 +54,10 @@ async function enter() {
   location.reload();
 }
 
-setText("gate-text", "Getting the game ready. After this it needs no connection.");
+document.title = t("Solitaire");
+setText("heading", t("Solitaire"));
+setText("gate-again", t("Try again"));
+setText("gate-text", t("Getting the game ready. After this it needs no connection."));
 progress.hidden = false;
 onClick("gate-again", () => location.reload());
 enter().catch((error) => {

@@ -1,14 +1,18 @@
 // Getting this device ready: registering its service worker, and following the download.
 
 import { wait } from "../common/dom.js";
+import { t } from "../common/say.js";
 
+const DID_NOT_START = t("The game could not start in this browser. It may need a newer one.");
 const BUILD_POLL_MS = 2000;
-const INSECURE =
-  "Browsers allow play with no server only on an https:// address or on localhost, " +
-  "not on plain http:// or from a file.";
-const UNSUPPORTED = "This browser, or this private window, cannot keep the game for offline play.";
-const FULL = "This device has too little room left for the game.";
-const FAILED = "The download did not finish. Check the connection, and try again.";
+const INSECURE = t(
+  "Browsers allow offline play only at an https:// address or on localhost, not on plain http:// or from a file.",
+);
+const UNSUPPORTED = t(
+  "This browser, or this private window, cannot keep the game for offline play.",
+);
+const FULL = t("This device has too little room left for the game.");
+const FAILED = t("The download did not finish. Check the connection, and try again.");
 
 /** Why this page can have no service worker, if it cannot. */
 export function obstacle() {
@@ -56,6 +60,7 @@ export async function install(root, report) {
   let reason = FAILED;
   news.onmessage = ({ data }) => {
     if (data.failure) console.warn(data.cause);
+    if (data.failure && data.isDownloaded) reason = DID_NOT_START;
     if (data.failure === "QuotaExceededError") reason = FULL;
     if ("percent" in data) report(data.percent);
   };

@@ -1,6 +1,9 @@
 // On every page that the device serves itself.
 
 import { address } from "../common/api.js";
+import { element, embedded } from "../common/dom.js";
+import { t } from "../common/say.js";
+import { passOnWishes } from "./languages.js";
 import { Panel } from "./panel.js";
 import { Store } from "./store.js";
 import { keepInSync } from "./sync.js";
@@ -8,7 +11,7 @@ import { keepInSync } from "./sync.js";
 // A browser stops a service worker that has been idle for 30 seconds.
 const WAKE_MS = 15_000;
 
-const isInstalled = document.querySelector("[data-device=installed]") !== null;
+const isInstalled = document.documentElement.dataset.device === "installed";
 const store = new Store(address("/"));
 const panel = new Panel(store, isInstalled ? { choose } : {});
 const workers = navigator.serviceWorker;
@@ -41,7 +44,19 @@ async function askToPersist() {
   panel.update({});
 }
 
+/** The worker words a page before any script runs, so a new choice takes one more load. */
+async function followLanguage() {
+  if (await passOnWishes(store, document.cookie)) return location.reload();
+  if (!embedded("second-best")) return;
+  const text = t(
+    "The language that you chose is not on this device yet. It will be downloaded when there is a connection.",
+  );
+  const place = document.querySelector(".site-main") ?? document.querySelector(".language-picker");
+  place?.prepend(element("p", "notice", text));
+}
+
 workers.onmessage = think;
+followLanguage().catch(console.warn);
 panel.update({ stage: "ready" });
 panel.show();
 askToPersist().catch(console.warn);

@@ -2,7 +2,8 @@
 
 /** @import { Store } from "./store.js" */
 import { element } from "../common/dom.js";
-import { counted } from "../common/words.js";
+import { loadStyles } from "../common/markup.js";
+import { t } from "../common/say.js";
 import { downloadGames, loadGames } from "./carrying.js";
 import { GAME } from "./store.js";
 import { outbox } from "./sync.js";
@@ -17,15 +18,16 @@ import { outbox } from "./sync.js";
  * @property {(isChosen: boolean) => Promise<void>} [choose]
  */
 
+const DOWNLOAD_MB = 5;
 const STAGES = {
   unknown: "",
-  absent: "This device is not ready to play offline.",
-  preparing: "The server is preparing the download. The first time, this takes a minute.",
-  downloading: "Getting this device ready to play offline.",
-  ready: "This device is ready to play offline.",
+  absent: t("This device is not ready to play offline."),
+  preparing: t("The server is preparing the download. The first time, this takes a minute."),
+  downloading: t("Getting this device ready to play offline."),
+  ready: t("This device is ready to play offline."),
 };
-const KEPT = "Clearing the browser’s data erases games that are only here.";
-const NOT_KEPT = "The browser has not agreed to keep them if space runs short.";
+const KEPT = t("Clearing the browser’s data erases games that are only here.");
+const NOT_KEPT = t("The browser has not agreed to keep these games if space runs short.");
 
 /** @type {(label: string, act: () => void) => HTMLButtonElement} */
 const button = (label, act) =>
@@ -36,8 +38,10 @@ export class Panel {
   #state = { stage: "unknown", percent: 0, reason: "" };
   #box = document.getElementById("device");
   #status = Object.assign(element("p"), { role: "status" });
-  #progress = Object.assign(element("progress"), { max: 100, ariaLabel: "Download" });
-  #prepare = button("Get ready (a 5 MB download)", () => this.controls.prepare?.());
+  #progress = Object.assign(element("progress"), { max: 100, ariaLabel: t("[noun]Download") });
+  #prepare = button(t("Get ready (about {size} MB)", { size: DOWNLOAD_MB }), () =>
+    this.controls.prepare?.(),
+  );
   #switch = Object.assign(element("input"), { type: "checkbox", role: "switch" });
   #choice = element("label", "switch");
   #storage = element("p", "device-note");
@@ -52,8 +56,7 @@ export class Panel {
   constructor(store, controls) {
     this.store = store;
     this.controls = controls;
-    const href = new URL("../../css/device.css", import.meta.url).href;
-    document.head.append(Object.assign(element("link"), { rel: "stylesheet", href }));
+    loadStyles("device");
   }
 
   show() {
@@ -64,9 +67,9 @@ export class Panel {
   /** For a page that has just failed to reach the server. */
   offer() {
     if (document.querySelector(".device-offer")) return;
-    const offer = element("p", "notice device-offer", "The server cannot be reached. ");
+    const offer = element("p", "notice device-offer", t("The server cannot be reached."));
     offer.role = "alert";
-    offer.append(button("Play on this device", () => this.controls.choose?.(true)));
+    offer.append(button(t("Play on this device"), () => this.controls.choose?.(true)));
     document.querySelector(".site-main")?.prepend(offer);
     offer.scrollIntoView({ block: "nearest" });
   }
@@ -88,8 +91,11 @@ export class Panel {
   #build() {
     if (!this.#box) return;
     this.#isShown = true;
-    const label = element("span", "", "Play on this device ");
-    label.append(element("small", "", "Needs no connection. Its games are on no leaderboard"));
+    const label = element("span", "", t("Play on this device"));
+    label.append(
+      " ",
+      element("small", "", t("Needs no connection. Its games are on no leaderboard")),
+    );
     this.#choice.append(this.#switch, label);
     this.#switch.onchange = async () => {
       await this.controls.choose?.(this.#switch.checked);
@@ -98,8 +104,8 @@ export class Panel {
     const picker = Object.assign(element("input"), { type: "file", hidden: true });
     picker.onchange = () => this.#load(picker);
     this.#carrying.append(
-      button("Download my games", () => downloadGames(this.store)),
-      button("Load games", () => picker.click()),
+      button(t("Download my games"), () => downloadGames(this.store)),
+      button(t("Load games"), () => picker.click()),
       picker,
     );
     // Only the device's own pages can reach its Python, which checks what is loaded.
@@ -112,7 +118,7 @@ export class Panel {
   async #load(picker) {
     const [file] = picker.files ?? [];
     if (!file) return;
-    this.#outcome.textContent = "Loading the games.";
+    this.#outcome.textContent = t("Loading the games.");
     this.#outcome.textContent = await loadGames(file);
     picker.value = "";
     this.update({});
@@ -125,9 +131,26 @@ export class Panel {
     if (this.controls.choose) {
       this.#switch.checked = isOnDevice || Boolean(await this.store.note("chosen"));
       const { unsent, refusals } = await outbox(player);
-      if (unsent.length) notes.push(`Waiting for the server: ${counted(unsent.length, "game")}.`);
+      if (unsent.length)
+        notes.push(
+          t(
+            {
+              one: "{count} game is waiting to be sent to the server.",
+              other: "{count} games are waiting to be sent to the server.",
+            },
+            { count: unsent.length },
+          ),
+        );
       if (refusals.length) {
-        notes.push(`Refused by the server, and kept here: ${counted(refusals.length, "game")}.`);
+        notes.push(
+          t(
+            {
+              one: "The server refused {count} game, which is kept here.",
+              other: "The server refused {count} games, which are kept here.",
+            },
+            { count: refusals.length },
+          ),
+        );
         notes.push(refusals[0]);
       }
     }

@@ -1,6 +1,7 @@
 // Between a device and its server: whose device it is now, and sending that player's ended games.
 
 /** @import { Entry } from "./store.js" */
+import { t } from "../common/say.js";
 import { forReplay, GAME, Store } from "./store.js";
 
 export const ROOT = "/device/";
@@ -8,7 +9,8 @@ export const store = new Store(ROOT);
 
 const SENT = "sent:";
 const REFUSALS = [400, 413, 422];
-const TOO_LONG = "The game is too long to send.";
+const STOPS = [403, 409, 429, 503];
+const TOO_LONG = t("The game is too long to send.");
 const PATIENCE_MS = 15_000;
 const RETRY_MS = 20_000;
 
@@ -71,19 +73,24 @@ function isRecorded({ value }) {
 
 /** @type {(player: string) => Promise<{sent: number, isDone: boolean}>} */
 async function send(player) {
-  let sent = 0;
+  let [sent, isDone] = [0, true];
   for (const { key, value } of (await outbox(player)).unsent) {
     // The server checks the name, in case another tab has signed in as someone else.
     const body = JSON.stringify({ player, game: forReplay(JSON.parse(value)) });
     const { status, data } = await call("/api/device/games", body);
-    const isRefused = REFUSALS.includes(status);
-    if (status !== 200 && !isRefused) return { sent, isDone: false };
+    const isRefused = REFUSALS.includes(status) && data.code !== "newer_format";
+    if (status !== 200 && !isRefused) {
+      isDone = false;
+      // Unless the server says to stop, the trouble may be this game's alone.
+      if (STOPS.includes(status) || !(await askServer())) break;
+      continue;
+    }
     await store.save(player, {
       [SENT + key.slice(GAME.length)]: JSON.stringify(isRefused ? data.detail : ""),
     });
     sent += Number(!isRefused);
   }
-  return { sent, isDone: true };
+  return { sent, isDone };
 }
 
 /**

@@ -38,13 +38,18 @@ export class Files {
   }
 
   /** @type {(path: string) => boolean} */
-  has = (path) => Object.hasOwn(this.build.files, path);
+  has = (path) => path.startsWith(this.build.app) || path.startsWith(this.build.python);
 
   /** @type {(path: string) => Promise<Response | undefined>} */
   kept = (path) => caches.match(this.root + path, { cacheName: this.name });
 
   /** @type {(path: string) => Promise<Response>} */
-  read = async (path) => (await this.kept(path)) ?? this.#obtain(path);
+  async read(path) {
+    const kept = await this.kept(path);
+    if (kept) return kept;
+    if (!Object.hasOwn(this.build.files, path)) return network(this.root + path);
+    return this.keep(path, await this.checked(path));
+  }
 
   /** @type {(path: string, body: BodyInit) => Promise<Response>} */
   async keep(path, body) {
@@ -57,9 +62,12 @@ export class Files {
     return response;
   }
 
-  /** @param {(share: number) => void} report */
+  /**
+   * All but the languages.
+   * @param {(share: number) => void} report
+   */
   async download(report) {
-    const waiting = Object.keys(this.build.files);
+    const waiting = Object.keys(this.build.files).filter((path) => !path.includes("/words/"));
     const total = waiting.reduce((sum, path) => sum + this.build.files[path].size, 0);
     let received = 0;
     /** @param {number} bytes */
@@ -68,7 +76,9 @@ export class Files {
       report(Math.min(received / total, 1));
     };
     const work = async () => {
-      for (let path = waiting.pop(); path; path = waiting.pop()) await this.#obtain(path, count);
+      for (let path = waiting.pop(); path; path = waiting.pop()) {
+        await this.keep(path, await this.checked(path, count));
+      }
     };
     await Promise.all(Array.from({ length: AT_ONCE }, work));
   }
@@ -84,7 +94,7 @@ export class Files {
    * @param {string} path
    * @param {(bytes: number) => void} [count]
    */
-  async #obtain(path, count = () => {}) {
+  async checked(path, count = () => {}) {
     const url = this.root + path;
     const sources = [
       () => caches.match(url),
@@ -95,7 +105,7 @@ export class Files {
       const response = await source();
       if (!response?.ok) continue;
       const bytes = await bodyOf(response, count);
-      if ((await digest(bytes)) === this.build.files[path].sha256) return this.keep(path, bytes);
+      if ((await digest(bytes)) === this.build.files[path].sha256) return bytes;
       count(-bytes.byteLength);
     }
     throw new Error(`${url} is missing or damaged.`);

@@ -2,18 +2,16 @@
 
 /** @import { Store } from "../store.js" */
 /** @import { Answer, Core } from "./python.js" */
+/** @import { Words } from "./words.js" */
 
 /** @typedef {{method: string, root: string, url: string, body: string}} Question */
 
-const FULL = "This device’s storage is full, so nothing more can be saved. Free some space.";
-const REFUSED = "This browser refuses to store games. Allow this site to keep data.";
-const BROKEN = "The game could not start on this device. Reload the page to try again.";
-// The last view, with the build that made it: a table opens from it while Python starts.
+// The last view, with the build and language that made it: a table opens from it while Python starts.
 const TABLE = "table";
 
-/** @type {(core: Core, question: Question) => Answer} */
-export const ask = (core, { method, root, url, body }) =>
-  JSON.parse(core.answer(method, root, url, body));
+/** @type {(core: Core, question: Question, isHurried: boolean) => Answer} */
+export const ask = (core, { method, root, url, body }, isHurried) =>
+  JSON.parse(core.answer(method, root, url, body, isHurried));
 
 /** @type {(status: number, detail: string) => Answer} */
 const failure = (status, detail) => ({
@@ -29,17 +27,19 @@ export class Game {
   #core = null;
   /** @type {string | null} The player whose entries Python holds. */
   #loaded = null;
+  /** @type {string | null} The language that it speaks. */
+  #spoken = null;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
   /**
    * @param {Store} store
-   * @param {string} version
+   * @param {Words} words
    * @param {() => Promise<Core>} start
    */
-  constructor(store, version, start) {
+  constructor(store, words, start) {
     this.store = store;
-    this.version = version;
+    this.words = words;
     this.start = start;
   }
 
@@ -49,8 +49,8 @@ export class Game {
     return this.#core;
   }
 
-  /** @type {(question: Question) => Promise<Answer>} */
-  answer = (question) => this.#inTurn(() => this.#answer(question));
+  /** @type {(question: Question, isHurried: boolean) => Promise<Answer>} */
+  answer = (question, isHurried) => this.#inTurn(() => this.#answer(question, isHurried));
 
   /**
    * Store what another Python has worked out.
@@ -69,43 +69,51 @@ export class Game {
     await this.#queue;
     const entry = await this.store.entry(await this.store.player(), TABLE);
     const { build, view } = JSON.parse(entry?.value ?? "{}");
-    if (build !== this.version || view?.id !== id) return;
+    if (build !== (await this.#edition()) || view?.id !== id) return;
     return { status: 200, headers: {}, body: JSON.stringify({ view }), shell: "table", writes: {} };
   }
 
   /** @type {(work: () => Promise<Answer>) => Promise<Answer>} */
   #inTurn(work) {
-    const turn = this.#queue.then(work).catch((error) => {
+    const turn = this.#queue.then(work).catch(async (error) => {
       // Python may now be ahead of the store, which is the truth.
       this.#loaded = null;
       console.error(error);
+      const { full, refused, broken } = (await this.words.current()).failures;
       if (error instanceof DOMException) {
-        return failure(507, error.name === "QuotaExceededError" ? FULL : REFUSED);
+        return failure(507, error.name === "QuotaExceededError" ? full : refused);
       }
       this.#forget();
-      return failure(500, BROKEN);
+      return failure(500, broken);
     });
-    this.#queue = turn;
+    this.#queue = turn.catch(() => {});
     return turn;
   }
 
-  /** @param {Question} question */
-  async #answer(question) {
+  /** @type {(question: Question, isHurried: boolean) => Promise<Answer>} */
+  async #answer(question, isHurried) {
     const [core, player] = await Promise.all([this.wake(), this.store.player()]);
     if (player !== this.#loaded) {
       core.load(JSON.stringify(await this.store.entries(player)));
       this.#loaded = player;
     }
-    const answer = ask(core, question);
+    const { code, catalogue } = await this.words.current();
+    if (code !== this.#spoken) core.speak(code, catalogue);
+    this.#spoken = code;
+    const answer = ask(core, question, isHurried);
     const { writes, table: view = null } = answer;
     if (Object.keys(writes).length) {
-      writes[TABLE] = JSON.stringify({ build: this.version, view });
+      writes[TABLE] = JSON.stringify({ build: await this.#edition(), view });
       await this.store.save(player, writes);
     }
     return answer;
   }
 
+  async #edition() {
+    return `${this.words.files.build.version} ${(await this.words.current()).code}`;
+  }
+
   #forget() {
-    this.#core = this.#loaded = null;
+    this.#core = this.#loaded = this.#spoken = null;
   }
 }

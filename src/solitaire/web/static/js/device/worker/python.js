@@ -5,7 +5,7 @@
  * @typedef {object} Site
  * @property {string} app the URL of our folder
  * @property {string} python the URL of Pyodide's
- * @property {boolean} [hasDaily]
+ * @property {boolean} [hasServer]
  * @typedef {object} Answer
  * @property {number} status
  * @property {Record<string, string>} headers
@@ -15,7 +15,8 @@
  * @property {{id: string} | null} [table] the view that a table would now open with
  * @typedef {object} Core
  * @property {(entries: string) => void} load
- * @property {(method: string, root: string, url: string, body: string) => string} answer
+ * @property {(code: string, catalogue: string) => void} speak
+ * @property {(method: string, root: string, url: string, body: string, isHurried: boolean) => string} answer
  * @property {() => Uint8Array<ArrayBuffer>} asBytecode
  */
 
@@ -52,8 +53,8 @@ async function start({ loadPyodide, createPyodideModule }, site, core) {
     console.warn("The solver runs as plain Python, which is slower.", error);
   });
   if (exports) browser.wasm.use((/** @type {string} */ name) => exports[name]);
-  const { load, answer } = browser.Device(Boolean(site.hasDaily));
-  return { load, answer, asBytecode: () => browser.as_bytecode("/core.zip").toJs() };
+  const { load, speak, answer } = browser.Device(Boolean(site.hasServer));
+  return { load, speak, answer, asBytecode: () => browser.as_bytecode("/core.zip").toJs() };
 }
 
 /**

@@ -2,26 +2,28 @@
 
 /** @import { Question } from "./game.js" */
 /** @import { Answer, Loader } from "./python.js" */
-import { GAME, Store } from "../store.js";
+import { Store } from "../store.js";
 import { Files } from "./files.js";
 import { Game } from "./game.js";
 import { BYTECODE, SOURCE, startPython } from "./python.js";
+import { Words } from "./words.js";
 
 /**
  * @typedef {object} Build
  * @property {string} version
  * @property {string} app the folder of our files
  * @property {string} python the folder of Pyodide's
- * @property {boolean} hasDaily
+ * @property {boolean} hasServer
+ * @property {string[]} languages
  * @property {string} policy
  * @property {string} workerPolicy
  * @property {Record<string, {size: number, sha256: string}>} files
  */
 
-// What stands for the site's path in the pages, which are made before it is known.
-const ROOT_MARK = "/@root/";
 const TABLE_PATH = /^games\/([^/]+)$/;
-const REVIEW_PATH = /^api\/games\/([^/]+)\/review$/;
+const MANIFEST = "manifest.webmanifest";
+// Python's answer when it would need a long search.
+const NOT_NOW = 202;
 const ACKNOWLEDGE_MS = 2000;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -31,15 +33,18 @@ const store = new Store(root);
 
 /** @type {Files} */
 let files;
+/** @type {Words} */
+let words;
 /** @type {Game} */
 let game;
 let hasOfferedUpgrade = false;
 
 /** @type {(loader: Loader, build: Build) => void} */
 export function serve(loader, build) {
-  const site = { app: scope + build.app, python: scope + build.python, hasDaily: build.hasDaily };
+  const site = { app: scope + build.app, python: scope + build.python, hasServer: build.hasServer };
   files = new Files(root, build);
-  game = new Game(store, build.version, async () => {
+  words = new Words(files, store);
+  game = new Game(store, words, async () => {
     const isCompiled = await files.kept(build.app + BYTECODE);
     return startPython(loader, site, isCompiled ? BYTECODE : SOURCE);
   });
@@ -58,17 +63,20 @@ export function serve(loader, build) {
 /** If any file is wrong or Python does not run, this fails, and the old build stays. */
 async function install() {
   const news = new BroadcastChannel(store.name);
-  let told = -1;
+  let [told, isDownloaded] = [-1, false];
   try {
     await files.download((share) => {
       const percent = Math.floor(share * 95);
       if (percent !== told) news.postMessage({ percent });
       told = percent;
     });
+    await words.download();
+    isDownloaded = true;
     const core = await game.wake();
     await files.keep(files.build.app + BYTECODE, core.asBytecode());
   } catch (error) {
-    news.postMessage({ failure: /** @type {Error} */ (error).name, cause: String(error) });
+    const failure = /** @type {Error} */ (error).name;
+    news.postMessage({ failure, cause: String(error), isDownloaded });
     throw error;
   }
 }
@@ -88,6 +96,7 @@ async function isOnePageOpen() {
 /** @param {ExtendableMessageEvent} event */
 async function hear({ data, ports: [port] }) {
   if (data === "wake") await game.wake();
+  if (data === "new language") await words.download();
   if (data === "take over") {
     const isSafe = await isOnePageOpen();
     if (isSafe) worker.skipWaiting();
@@ -98,20 +107,27 @@ async function hear({ data, ports: [port] }) {
 /** @type {(event: FetchEvent, url: string) => Promise<Response>} */
 async function respond({ request, clientId }, url) {
   const path = url.split(/[?#]/)[0].replace(/^index\.html$/, "");
-  if (files.has(path) || path === files.build.app + BYTECODE) return files.read(path);
+  if (files.has(path)) return files.read(path);
+  if (path === MANIFEST) {
+    const headers = { "Content-Type": "application/manifest+json" };
+    return new Response(words.placed((await words.current()).manifest), { headers });
+  }
   const { method } = request;
   const isPage = request.mode === "navigate";
   // A form on another site could post here.
   if (isPage && method !== "GET") return new Response(null, { status: 405 });
+  if (isPage) await words.choose();
   if (isPage && !path && (await shouldUpgrade())) return page("gate", {}, 200);
 
   const question = { method, root: scope, url: url.split("#")[0], body: await request.text() };
   const [, tableId] = (isPage && path.match(TABLE_PATH)) || [];
-  const [, reviewId] = (method === "GET" && path.match(REVIEW_PATH)) || [];
-  const answer =
+  let answer =
     (tableId && (await game.savedTable(tableId).catch(() => null))) ||
-    (reviewId && (await askThePage(clientId, reviewId, question).catch(() => null))) ||
-    (await game.answer(question));
+    (await game.answer(question, true));
+  if (answer.status === NOT_NOW) {
+    const thought = askThePage(clientId, JSON.parse(answer.body).needs, question);
+    answer = (await thought.catch(() => null)) ?? (await game.answer(question, false));
+  }
 
   const { status, shell, body } = answer;
   if (shell) return page(shell, JSON.parse(body), status);
@@ -129,15 +145,14 @@ async function shouldUpgrade() {
 
 /** @type {(shell: string, values: Record<string, unknown>, status: number) => Promise<Response>} */
 async function page(shell, values, status) {
-  const shells = await (await files.read(`${files.build.app}pages.json`)).json();
-  const data = Object.entries(values).map(([id, value]) => {
-    const json = JSON.stringify(value).replaceAll("<", "\\u003c");
-    return `<script id="${id}" type="application/json">${json}</script>`;
-  });
-  const html = shells[shell]
-    .split(ROOT_MARK)
-    .join(root.replaceAll("&", "&amp;"))
-    .replace("</body>", () => `${data.join("")}</body>`);
+  const { pages } = await words.current();
+  const data = Object.entries({ ...values, "second-best": words.isSecondBest }).map(
+    ([id, value]) => {
+      const json = JSON.stringify(value).replaceAll("<", "\\u003c");
+      return `<script id="${id}" type="application/json">${json}</script>`;
+    },
+  );
+  const html = words.placed(pages[shell]).replace("</body>", () => `${data.join("")}</body>`);
   const headers = {
     "Content-Type": "text/html; charset=utf-8",
     "Content-Security-Policy": files.build.policy,
@@ -148,14 +163,15 @@ async function page(shell, values, status) {
 
 /**
  * A service worker cannot start a worker, so the page that wants a review starts one for it.
- * @type {(clientId: string, id: string, question: Question) => Promise<Answer | null>}
+ * @type {(clientId: string, keys: string[], question: Question) => Promise<Answer | null>}
  */
-async function askThePage(clientId, id, question) {
+async function askThePage(clientId, keys, question) {
   const [client, player] = await Promise.all([worker.clients.get(clientId), store.player()]);
-  const entry = await store.entry(player, GAME + id);
-  if (!client || !entry) return null;
+  if (!client) return null;
+  const entries = await Promise.all(keys.map((key) => store.entry(player, key)));
+  const { code, catalogue } = await words.current();
   const { port1, port2 } = new MessageChannel();
-  client.postMessage({ entries: [entry], question }, [port2]);
+  client.postMessage({ entries, question, code, catalogue }, [port2]);
   /** @type {Answer | null} */
   const answer = await new Promise((resolve) => {
     const patience = setTimeout(() => resolve(null), ACKNOWLEDGE_MS);

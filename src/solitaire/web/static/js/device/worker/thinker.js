@@ -10,7 +10,8 @@ export function think(loader, site) {
     try {
       const core = await startPython(loader, site, BYTECODE);
       core.load(JSON.stringify(data.entries));
-      port.postMessage(ask(core, data.question));
+      core.speak(data.code, data.catalogue);
+      port.postMessage(ask(core, data.question, false));
     } catch (error) {
       console.error(error);
       port.postMessage(null);

@@ -1,0 +1,10 @@
+// A file host gives everyone the same page. This runs its script in the visitor's language.
+
+import { embedded } from "../common/dom.js";
+import { bestOf, wishesIn } from "./languages.js";
+
+const { script, languages } = embedded("way-in");
+const { locale, rtl, folder } =
+  languages[bestOf(Object.keys(languages), wishesIn(document.cookie))];
+Object.assign(document.documentElement, { lang: locale, dir: rtl ? "rtl" : "ltr" });
+import(`../../${folder}/device/${script}.js`);

@@ -1,0 +1,104 @@
+// The pages, scripts and catalogue of the player's language. No other language is downloaded.
+
+/** @import { Store } from "../store.js" */
+/** @import { Files } from "./files.js" */
+import { bestOf } from "../languages.js";
+
+/**
+ * Made by solitaire/web/device/shells.py.
+ * @typedef {object} Bundle
+ * @property {string} code
+ * @property {Record<string, string>} pages
+ * @property {string} manifest
+ * @property {string} catalogue in Base64
+ * @property {{full: string, refused: string, broken: string}} failures
+ */
+
+// What stands for the site's path and for our folder, since a bundle is made before they are known.
+const ROOT_MARK = "/@root/";
+const APP_MARK = "@app/";
+const PATIENCE_MS = 5000;
+
+export class Words {
+  /** @type {Bundle | null} */
+  #held = null;
+  /** Whether the language in use stands in for one that could not be fetched. */
+  isSecondBest = false;
+
+  /**
+   * @param {Files} files
+   * @param {Store} store
+   */
+  constructor(files, store) {
+    this.files = files;
+    this.store = store;
+  }
+
+  /** The language of the last page. */
+  current = async () => this.#held ?? this.choose();
+
+  /** The language that is wanted now, or with no connection to fetch it, one that is here. */
+  async choose() {
+    const wanted = await this.#wanted();
+    if (this.#held?.code !== wanted && !(await this.#unpacked(wanted))) {
+      const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+      await Promise.race([this.#unpack(wanted).catch(console.warn), patience]);
+    }
+    for (const code of [wanted, this.#held?.code ?? wanted, ...this.files.build.languages]) {
+      const bundle = this.#held?.code === code ? this.#held : await this.#hold(code);
+      this.isSecondBest = code !== wanted;
+      if (bundle) return bundle;
+    }
+    throw new Error("No language is stored.");
+  }
+
+  /** However long it takes. Throws if it fails. */
+  async download() {
+    const wanted = await this.#wanted();
+    if (!(await this.#unpacked(wanted))) await this.#unpack(wanted);
+    await this.choose();
+  }
+
+  /** @param {string} text a page or the manifest */
+  placed(text) {
+    const { root, build } = this.files;
+    return text
+      .replaceAll(APP_MARK, build.app)
+      .split(ROOT_MARK)
+      .join(root.replaceAll("&", "&amp;"));
+  }
+
+  async #wanted() {
+    const wishes = await this.store.note("languages").catch(() => null);
+    return bestOf(this.files.build.languages, wishes ?? navigator.languages);
+  }
+
+  /** @param {string} code */
+  #unpacked = (code) => this.files.kept(`${this.files.build.app}pages-${code}.json`);
+
+  /** @param {string} code */
+  async #unpack(code) {
+    const { app } = this.files.build;
+    const bytes = await this.files.checked(`${app}words/${code}.json`);
+    const { scripts, ...bundle } = JSON.parse(new TextDecoder().decode(bytes));
+    const keeping = Object.entries(scripts).map(([name, text]) =>
+      this.files.keep(app + name, text),
+    );
+    await Promise.all(keeping);
+    // Last, since it marks the language as whole.
+    await this.files.keep(`${app}pages-${code}.json`, JSON.stringify(bundle));
+  }
+
+  /** @param {string} code */
+  async #hold(code) {
+    /** @type {Bundle | undefined} */
+    const bundle = await (await this.#unpacked(code))?.json();
+    if (!bundle) return null;
+    this.#held = bundle;
+    // For door.js. If there is no room for it, the page in the last language will do.
+    if (this.files.build.hasServer) {
+      await this.files.keep("away.html", this.placed(bundle.pages.away)).catch(console.warn);
+    }
+    return bundle;
+  }
+}
