@@ -1,14 +1,18 @@
 """An export on a plain file host, and calls to it from a page. The tests use these too."""
 
+import shutil
 import subprocess
 import sys
 import threading
+from contextlib import ExitStack
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from unittest.mock import patch
 
+from django.apps import apps
 from playwright.sync_api import expect
 
-from bench.harness import SOLITAIRE
+from solitaire.web.hosting.setup import load_django
 
 FOLDER = "my games/klondike"
 # The first time, a server compiles the kernels.
@@ -28,9 +32,17 @@ def fetch_runtime():
     subprocess.run([sys.executable, "scripts/runtime/fetch.py"], check=True, capture_output=True)
 
 
-def export(folder, *options):
+def export(folder, **parts):
+    """`parts` replace functions of `core`, to make a build that differs."""
+    if not apps.ready:
+        load_django()
+    from solitaire.web.device import core, exporting, site
+
     fetch_runtime()
-    subprocess.run([*SOLITAIRE, "export", folder, *options], check=True, capture_output=True)
+    with ExitStack() as stack:
+        for name, function in parts.items():
+            stack.enter_context(patch.object(core, name, function))
+        exporting.write(folder, site.build("export"))
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -51,8 +63,10 @@ class _Handler(SimpleHTTPRequestHandler):
 class FileHost:
     """Serves `root`, where the export is in a sub-folder. It can be stopped and started again."""
 
-    def __init__(self, root):
+    def __init__(self, root, copy_of=None):
         self.root, self.site = root, root / FOLDER
+        if copy_of:
+            shutil.copytree(copy_of, self.site)
         self.port, self.requests, self._server = 0, [], None
 
     def __enter__(self):

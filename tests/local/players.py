@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bench import harness
 from bench.device.hosts import CALL
+from bench.driver import Table
 from solitaire.local.browser import Device
 
 ROOT = "https://cards.example/play/"
@@ -65,13 +66,15 @@ class OnServer(Player):
 class InPython(Player):
     """Forgets everything between requests but what it was told to store."""
 
-    def __init__(self, entries=(), has_daily=True):
+    is_hurried = False
+
+    def __init__(self, entries=(), has_server=False):
         self.entries, self.now = dict(entries), None
-        self.device = Device(has_daily, lambda: self.now or datetime.now(UTC))
+        self.device = Device(has_server, lambda: self.now or datetime.now(UTC))
 
     def send(self, method, path, text):
         self.device.load(json.dumps([{"key": k, "value": v} for k, v in self.entries.items()]))
-        answer = json.loads(self.device.answer(method, ROOT, path[1:], text or ""))
+        answer = json.loads(self.device.answer(method, ROOT, path[1:], text or "", self.is_hurried))
         self.entries |= answer["writes"]
         return answer["status"], answer["body"]
 
@@ -84,6 +87,12 @@ class InBrowser(Player):
 
     def __init__(self, page):
         self.page = page
+
+    def open(self, path=None):
+        """A page of the site, or the table of the latest game."""
+        root = self.page.evaluate("new URL(document.documentElement.dataset.root, location).href")
+        self.page.goto(root + (f"games/{self.view['id']}" if path is None else path))
+        return Table(self.page).ready() if path is None else None
 
     def send(self, method, path, text):
         return self.page.evaluate(CALL, [method, path, text])

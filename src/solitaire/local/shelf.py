@@ -26,7 +26,9 @@ class Shelf:
         for key, text in entries.items():
             # One damaged entry must not cost the player the others.
             with suppress(ValueError):
-                self._values[key] = json.loads(text)
+                value = json.loads(text)
+                if not key.startswith(GAME) or (isinstance(value, dict) and "format" in value):
+                    self._values[key] = value
 
     def get(self, key: str) -> Any:
         return self._values.get(key)

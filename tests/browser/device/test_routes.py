@@ -1,31 +1,35 @@
 """One suite for the routes, against a server, a device's Python here, and the same in Pyodide."""
 
+import time
 from datetime import date, timedelta
 from itertools import count
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from bench.device.hosts import FileHost, export, visit
+from bench.device.hosts import FileHost, visit
+from solitaire import advisor, solver
+from solitaire.coach import Coach, InProcess
 from solitaire.engine import Deal, Game, Level
 from tests.browser.games import PLAIN, until_finish, won_game
 from tests.local.players import InBrowser, InPython, OnServer
 from tests.support import DEAD_DEAL
 
 BECOME = """async (player) => {
-  const root = document.documentElement.dataset.root;
-  const { Store } = await import(new URL("store.js", document.querySelector("[data-device]").src));
-  await new Store(root).setNote("player", player);
+  const script = document.querySelector("script[src$='device/page.js']").src;
+  const { Store } = await import(new URL("store.js", script));
+  await new Store(document.documentElement.dataset.root).setNote("player", player);
 }"""
 VEGAS = {"scoring": "vegas"}
+QUICKLY_SOLVED = (1, 2, 3)
 
 _players = count()
 
 
 @pytest.fixture(scope="module")
-def exported_page(browser, tmp_path_factory):
-    with FileHost(tmp_path_factory.mktemp("host")) as host, browser.new_context() as context:
-        export(host.site)
+def exported_page(browser, exported, tmp_path_factory):
+    host = FileHost(tmp_path_factory.mktemp("host"), exported)
+    with host, browser.new_context() as context:
         yield visit(context.new_page(), host.url)
 
 
@@ -40,12 +44,13 @@ def player(request):
     return InBrowser(page)
 
 
-def patiently(ask):
-    """A server's solver answers 503 while it warms up."""
+def patiently(ask, until=None):
+    """While a server's solver warms up, it answers 503, or leaves the field `until` empty."""
     for _ in range(2000):
         status, data = ask()
-        if status != 503:
+        if status != 503 and (until is None or data.get(until)):
             break
+        time.sleep(0.2)
     assert status in (200, 201), data
     return data
 
@@ -186,6 +191,45 @@ def test_the_review_waits_for_the_end(player):
     player.act("quit")
     review = patiently(lambda: player.ask("GET", f"{player.path}/review"))
     assert (review["deal"], review["moves"]) == ("loss", ["draw"])
+
+
+def test_the_review_has_chances_and_marks_a_try(player):
+    player.deal(level="easy", deal=PLAIN.code)
+    player.act("draw", "draw", "quit")
+    review = patiently(lambda: player.ask("GET", f"{player.path}/review"), until="chances")
+    assert len(review["chances"]) == 3
+    assert player.get(f"{player.path}/review")["chances"] == review["chances"]
+    path = f"{player.path}/review/try"
+    assert patiently(lambda: player.ask("POST", path, {"move": 1, "moves": ["AS>f"]}))["text"]
+    assert player.ask("POST", path, {"move": 1, "moves": ["KD>f"]}).status == 422
+
+
+def test_a_deal_from_elsewhere_is_read_and_solved(player):
+    order = {"text": "pysol:24"}
+    assert len(player.ok("POST", "/api/elsewhere/read", order)["stock"]) == 24
+    order = {"text": DEAD_DEAL.code, "rules": Level.HARD.rules.as_dict()}
+    assert patiently(lambda: player.ask("POST", "/api/elsewhere/solve", order))["verdict"] == "loss"
+    assert player.ask("POST", "/api/elsewhere/read", {"text": "AS AS"}).status == 422
+
+
+@pytest.mark.parametrize("level", [Level.EASY, Level.MEDIUM, Level.HARD])
+def test_webassembly_answers_as_numba_does(exported_page, level):
+    """Plain Python plans with a narrower beam, so these lines also show that it is not in use."""
+    player, coach = InBrowser(exported_page), Coach(InProcess())
+    assert solver.warm_up()
+    assert advisor.warm_up()
+    for number in QUICKLY_SOLVED:
+        game = Game.new(Deal.from_number(number), level)
+        order = {"text": game.deal.code, "rules": level.rules.as_dict()}
+        line = player.ok("POST", "/api/elsewhere/solve", order)["line"]
+        assert [step["move"] for step in line] == list(map(str, solver.solve(game.position).moves))
+
+        player.deal(rules={"draw": level.draw, "passes": level.passes}, deal=number)
+        for _ in range(5):
+            hint, expected = player.act("hint", fair=True)["hint"], coach.fair_hint(game)
+            assert (hint["move"], hint["chance"]) == (str(expected.move), expected.chance)
+            player.act(expected.move)
+            game = game.play(expected.move)
 
 
 def test_a_copy_starts_part_way(player):

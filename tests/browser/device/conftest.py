@@ -1,0 +1,48 @@
+import os
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bench.device.hosts import FileHost, export
+from bench.driver import DESKTOP
+
+
+@pytest.fixture(scope="session")
+def shared(tmp_path_factory):
+    """A folder that all of this run's processes see."""
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+
+@pytest.fixture(scope="session")
+def exported(shared):
+    """Made once. SQLite's is the one file lock that the standard library has on every system."""
+    with closing(sqlite3.connect(shared / "export.lock", timeout=900)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        if not (shared / "export" / "index.html").exists():
+            export(shared / "export")
+    return shared / "export"
+
+
+@pytest.fixture
+def host(exported, tmp_path):
+    with FileHost(tmp_path, exported) as running:
+        yield running
+
+
+@pytest.fixture
+def new_device(browser):
+    """Opens a page in a new profile that has service workers. A script error fails the test."""
+    contexts, faults = [], []
+
+    def open_with(device=DESKTOP, **options):
+        contexts.append(context := browser.new_context(**device | options))
+        context.on("weberror", lambda error: faults.append(error.error.stack))
+        context.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
+        return context.new_page()
+
+    yield open_with
+    for context in contexts:
+        context.close()
+    assert not faults

@@ -1,0 +1,145 @@
+"""The game that a server installs on a device, with that server really stopped."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from bench.device.hosts import INSTALL_MS
+from bench.driver import Table
+from bench.harness import PASSWORD, Server
+from tests.browser.games import PLAIN, until_finish
+from tests.browser.test_access import audit
+from tests.browser.test_accounts import sign_up, submit
+from tests.local.players import InBrowser
+
+READY = "This device is ready to play offline."
+SAVING_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
+# Ahead of the others in the store, so that it could hold them up.
+STORE_A_CHEAT = """async (id) => {
+  const script = document.querySelector("script[src$='device/page.js']").src;
+  const store = new (await import(new URL("store.js", script))).Store("/device/");
+  const player = await store.player();
+  const game = JSON.parse((await store.entry(player, `game:${id}`)).value);
+  await store.save(player, {
+    "game:d.-": JSON.stringify({ ...game, id: "d.-", log: "KS>f quit" }),
+    "game:d.--": JSON.stringify({ ...game, id: "d.--", log: "draw ".repeat(40_000) }),
+  });
+}"""
+
+
+@pytest.fixture
+def own_server(shared, exported, tmp_path):
+    """The first of these builds the site, with the export's kernels, and the rest find it made."""
+    (shared / "device").mkdir(exist_ok=True)
+    (tmp_path / "device").symlink_to(shared / "device")
+    with Server(tmp_path) as running:
+        yield running
+
+
+def expect_history(page, count):
+    page.goto("/statistics/?level=easy")
+    expect(page.locator(".history li")).to_have_count(count)
+
+
+def test_play_goes_on_while_the_server_is_away_and_then_joins_the_history(own_server, new_device):
+    table = Table(page := new_device(base_url=own_server.url)).deal(PLAIN, moves=["draw"])
+    assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+    page.click("#open-menu")
+    page.click("#end-game")
+    page.click("#confirm-yes")
+    expect(page.locator("#result")).to_be_visible()
+    page.keyboard.press("Escape")
+    page.click("#open-menu")
+    page.locator("#device").scroll_into_view_if_needed()
+    expect(page.locator("#device")).to_contain_text(READY, timeout=INSTALL_MS)
+
+    waiting = table.deal(PLAIN, moves=["draw", "draw"]).id
+    page.wait_for_load_state("networkidle")
+    own_server.kill()
+    page.click("#hint")
+    expect(page.locator("#notices")).to_contain_text("This game waits for the server")
+    page.reload()
+    expect(page.locator("h1")).to_have_text("The server cannot be reached")
+    audit(page)
+    page.get_by_role("button", name="Play on this device").click()
+    expect(page.locator("[data-play]").first).to_be_visible(timeout=INSTALL_MS)
+
+    game, player = until_finish(), InBrowser(page)
+    player.deal(level="easy", deal=game.deal.code)
+    player.act(*game.moves)
+    player.open()
+    page.click("#finish")
+    expect(page.locator("#result")).to_contain_text("You won!")
+    page.click("#result-review")
+    expect(page.locator("#graph svg")).to_be_visible(timeout=INSTALL_MS)
+    page.evaluate(STORE_A_CHEAT, player.view["id"])
+    page.goto("/")
+    expect(page).to_have_url(re.compile("/device/$"))
+    expect(page.locator("#device")).to_contain_text("3 games are waiting to be sent")
+
+    own_server.start()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.locator("#device")).to_contain_text("The server refused 2 games")
+    expect(page.locator("#device")).not_to_contain_text("waiting")
+    page.get_by_role("switch", name="Play on this device").click()
+    expect(page).to_have_url(f"{own_server.url}/")
+    assert table.api("/api/games")["current"] == waiting
+    assert table.api(f"/api/games/{player.view['id']}")["status"] == "won"
+    expect_history(page, 2)
+
+    own_server.stop()
+    own_server.env["SOLITAIRE_OFFLINE"] = "off"
+    own_server.start()
+    page.reload()
+    expect_retired(page)
+
+
+def expect_retired(page):
+    """Playwright's own waiting does not take a promise."""
+    page.evaluate("""async () => {
+      const left = async () => (await caches.keys()).length;
+      for (let tries = 0; tries < 600 && (await left()); tries++) {
+        await new Promise((later) => setTimeout(later, 100));
+      }
+    }""")
+    assert page.evaluate("caches.keys()") == []
+
+
+def test_a_shared_device_keeps_each_accounts_games_apart(own_server, new_device):
+    page = new_device(base_url=own_server.url)
+    page.add_init_script(SAVING_DATA)
+    name = sign_up(page)
+    table = Table(page).deal(moves=["draw"])
+    page.evaluate("dispatchEvent(new Event('appinstalled'))")
+    page.click("#open-menu")
+    page.locator("#device").scroll_into_view_if_needed()
+    expect(page.locator("#device")).to_contain_text("not ready to play offline")
+    page.get_by_role("switch", name="Play on this device").click()
+    expect(page).to_have_url(re.compile("/device/$"), timeout=INSTALL_MS)
+
+    own_server.kill()
+    player = InBrowser(page)
+    player.deal(level="easy")
+    theirs = player.act("draw", "quit")["id"]
+    # The session ends while the server is away, so the game is still unsent.
+    page.context.clear_cookies()
+    own_server.start()
+    sign_up(page)
+    expect_history(page, 0)
+    page.goto(f"/device/games/{theirs}")
+    expect(page.locator("#trouble-text")).to_contain_text("no game")
+
+    page.goto("/accounts/")
+    submit(page, "Sign out")
+    page.goto("/accounts/login/?next=/statistics/")
+    submit(page, "Sign in", username=name, password=PASSWORD)
+    expect(page.locator(".history li")).to_have_count(1)
+    assert table.api("/api/leaderboard?level=easy")["entries"] == []
+
+
+def test_plain_http_from_another_machine_says_why_it_cannot(page):
+    page.add_init_script("Object.defineProperty(window, 'isSecureContext', { value: false })")
+    page.goto("/")
+    page.get_by_text("Play offline").click()
+    expect(page.locator("#device")).to_contain_text("only at an https:// address")
