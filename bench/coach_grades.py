@@ -4,14 +4,14 @@ import argparse
 import random
 import time
 
-from bench.coach_players import play_casually
+from bench.coach_players import LEVELS, CpuTimed, play_casually
 from solitaire import advisor, solver
-from solitaire.coach import Coach, Grade, GradeNotFoundError, InProcess
+from solitaire.coach import Coach, Grade, GradeNotFoundError
 from solitaire.coach.careless import play_carelessly
 from solitaire.engine import Game, Level
 
-CASUAL_GAMES = 5
-CARELESS_GAMES = 40
+CASUAL_GAMES = 3
+CARELESS_GAMES = 20
 
 
 def deal(coach, level, grade, count):
@@ -32,14 +32,15 @@ def percent(results):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=60)
-    count, rng, coach = parser.parse_args().deals, random.Random(1), Coach(InProcess())
+    parser.add_argument("--levels", type=Level, nargs="+", default=LEVELS)
+    parser.add_argument("--deals", type=int, default=30)
+    options, rng, coach = parser.parse_args(), random.Random(1), Coach(CpuTimed())
     solver.warm_up()
     advisor.warm_up()
     print(f"{'':20}{'casual %':>10}{'careless %':>12}{'ms to find':>12}{'not found':>11}")
-    for level in (Level.EASY, Level.HARD, Level.PATIENCE):
+    for level in options.levels:
         for grade in (None, *Grade):
-            games, ms, missed = deal(coach, level, grade, count)
+            games, ms, missed = deal(coach, level, grade, options.deals)
             casual = percent(play_casually(game, rng).is_won for game in games * CASUAL_GAMES)
             careless = percent(play_carelessly(game.start, rng) for game in games * CARELESS_GAMES)
             name = f"{level} {grade or 'winnable'}"

@@ -1,4 +1,4 @@
-"""Does following the hints win, and naturally? `python -m bench.coach_hints [--deals 300]`
+"""Does following the hints win, and naturally? `python -m bench.coach_hints [--deals 40]`
 
 Hints come from a round's own code, without HTTP or a store. The deals are the first numbered ones
 that the solver, given all the time it wants, finds winnable.
@@ -10,15 +10,16 @@ import random
 from functools import reduce
 from statistics import median
 
+from bench.coach_players import CpuTimed
 from solitaire import advisor
-from solitaire.coach import Advice, Coach, InProcess, make_hint
+from solitaire.coach import Advice, Coach, make_hint
 from solitaire.coach.lines import positions_along
 from solitaire.engine import DRAW, Deal, Game, Rules
 from solitaire.play.plan import Plan, line_text
 from solitaire.solver import Verdict, solve
 
 MOST_MOVES = 1000
-COACH = Coach(InProcess())
+COACH = Coach(CpuTimed())
 
 
 def is_winnable(game):
@@ -78,7 +79,7 @@ def report(name, starts, follow):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=300)
+    parser.add_argument("--deals", type=int, default=40)
     count = parser.parse_args().deals
     advisor.warm_up()
     print(f"{count:<36}{'won':>6}{'moves':>8}{'recycles':>10}{'score':>8}{'ace buried':>12}")

@@ -1,4 +1,4 @@
-"""How long the coach takes over HTTP on loopback. `python -m bench.coach_latency [--games 100]`"""
+"""How long the coach takes over HTTP on loopback. `python -m bench.coach_latency [--games 40]`"""
 
 import argparse
 import random
@@ -12,6 +12,8 @@ from bench.coach_players import play_casually
 from bench.harness import Player, Server, percentile
 from solitaire.coach import Grade
 from solitaire.engine import Deal, Game, Level
+
+PARTS = ("hints", "reviews", "sharing", "deals")
 
 
 class Timings:
@@ -83,7 +85,7 @@ def time_fair_hints(player, timings, games):
 
 def time_deals(player, timings, games):
     for grade in (None, *Grade):
-        for level in list(Level) * max(1, games // 20):
+        for level in list(Level) * max(1, games // 10):
             time.sleep(1)
             with timings.of(f"{grade or 'winnable'} deal, one a second"):
                 player.deal(level, **({"grade": grade} if grade else {"winnable": True}))
@@ -117,13 +119,13 @@ def keep_asking(server, cookies, stop, statuses):
 
 def time_moves(player, timings, name):
     player.deal()
-    for _ in range(400):
+    for _ in range(100):
         time.sleep(0.005)
         with timings.of(name):
             player.act("draw")
 
 
-def time_saturation(server, player, timings):
+def time_saturation(server, player, timings, games):
     """One guest asks for reviews on six connections, in spells that take turns with idle ones."""
     hog, statuses, verdicts = Player(server), [], Counter()
     hog.deal()
@@ -135,8 +137,8 @@ def time_saturation(server, player, timings):
         for asker in askers:
             asker.start()
         time_moves(player, timings, "move, beside the guest")
-        for number in range(20):
-            player.deal(deal=20 * spell + number)
+        for number in range(games // 4):
+            player.deal(deal=games * spell + number)
             with timings.of("fresh hint, beside the guest"):
                 verdicts[player.act("hint")["hint"]["verdict"]] += 1
         stop.set()
@@ -145,29 +147,41 @@ def time_saturation(server, player, timings):
     print("the guest's reviews:", dict(Counter(statuses)), "hints beside them:", dict(verdicts))
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100)
-    games = parser.parse_args().games
-    timings = Timings()
-    # An empty cache, so that the first deal meets a solver that is still compiling.
+def time_first_deals(timings):
+    """With an empty cache, so that they meet a worker that is still compiling."""
     with tempfile.TemporaryDirectory() as cache, Server(env={"NUMBA_CACHE_DIR": cache}) as server:
         player = Player(server)
-        for _ in range(20):
+        for _ in range(10):
             with timings.of("gentle Easy deal, worker compiling"):
                 player.deal(grade="gentle")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=40)
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
+    options, timings = parser.parse_args(), Timings()
+    games, parts = options.games, options.parts
+    with Server() as server:
+        player = Player(server)
         wait_for_solver(player)
-        time_plans(player, timings, max(1, games // 10))
-        time_fresh_hints(player, timings, games)
-        time_fair_hints(player, timings, games)
-        time_reviews(player, timings, games)
-        time_saturation(server, player, timings)
-        time_deals(player, timings, games)
+        if "hints" in parts:
+            time_plans(player, timings, max(1, games // 10))
+            time_fresh_hints(player, timings, games)
+            time_fair_hints(player, timings, games)
+            plan = timings.ratio("hint that continues the plan", "move", 50)
+            print(f"planned hint / move, p50: {plan:.2f} (target: at most 2)")
+        if "reviews" in parts:
+            time_reviews(player, timings, games)
+        if "sharing" in parts:
+            time_saturation(server, player, timings, games)
+            saturated = timings.ratio("move, beside the guest", "move, worker idle", 99)
+            print(f"move beside the guest / idle, p99: {saturated:.2f} (target: at most 3)")
+        if "deals" in parts:
+            time_deals(player, timings, games)
+    if "deals" in parts:
+        time_first_deals(timings)
     timings.show()
-    plan = timings.ratio("hint that continues the plan", "move", 50)
-    saturated = timings.ratio("move, beside the guest", "move, worker idle", 99)
-    print(f"planned hint / move, p50: {plan:.2f} (target: at most 2)")
-    print(f"move beside the guest / idle, p99: {saturated:.2f} (target: at most 3)")
 
 
 if __name__ == "__main__":

@@ -1,8 +1,21 @@
-"""A casual player for the coach's benchmarks. It shares no code with the careless one."""
+"""What the coach's benchmarks share. The casual player has no code in common with the careless."""
 
-from solitaire.engine import DRAW, FOUNDATION
+import time
 
+from solitaire.coach import InProcess
+from solitaire.engine import DRAW, FOUNDATION, Level
+
+# Medium deals as Hard does.
+LEVELS = (Level.EASY, Level.HARD, Level.PATIENCE)
 SLIPS = 0.05
+
+
+class CpuTimed(InProcess):
+    """Budgets in CPU time, as at a server's worker, so that other load changes no answer."""
+
+    def run(self, call, player=None):
+        started = time.process_time()
+        return call(lambda: time.process_time() - started)
 
 
 def _priority(position, move):

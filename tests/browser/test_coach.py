@@ -1,21 +1,19 @@
 """Hints, rewind, the word that no move is left, winnable and daily deals, and the review."""
 
+import random
 import re
-import time
 from functools import cache, reduce
 
 import pytest
 from playwright.sync_api import expect
 
 from bench.driver import DESKTOP, PHONE, SIDEWAYS, Table, piles_of
-from bench.harness import Player
 from solitaire.engine import Deal, Game
 from solitaire.solver import solve
 from tests.browser.games import draws, heuristic_game, won_game
+from tests.browser.support import audit, wait_for_the_solver
 from tests.coach.support import misplayed
 from tests.support import DEAD_DEAL
-
-COMPILE_SECONDS = 300
 
 
 def is_winnable(game):
@@ -37,15 +35,7 @@ def thrown_away():
 
 @pytest.fixture(scope="module", autouse=True)
 def solver_is_up(server):
-    """On a first run the solver is still compiling, and until then hints claim no verdict."""
-    game = thrown_away()
-    player = Player(server)
-    player.deal(deal=game.deal.code)
-    deadline = time.monotonic() + COMPILE_SECONDS
-    while player.act("hint")["hint"]["verdict"] != "win":
-        assert time.monotonic() < deadline, server.log
-        time.sleep(0.5)
-    player.close()
+    wait_for_the_solver(server)
 
 
 def hinted_move(table):
@@ -151,7 +141,7 @@ def test_the_review_opens_on_a_mistake_and_offers_practice_from_before_it(open_p
 
     table.button("Next move").click()
     assert table.shown() == after(game, mistake["move"])
-    table.button("Show the better line").click()
+    table.button("Show better line").click()
     expect(page.locator("#step")).to_contain_text("The line ends here")
     assert table.shown() == after(game, mistake["move"] - 1, *mistake["better"])
     table.button("Your moves").click()
@@ -176,6 +166,7 @@ def test_a_touch_on_the_graph_steps_the_table_and_a_switch_shows_the_hidden_card
     assert table.shown()["t7"] == [str(card) for card in hidden + cards]
     expect(page.locator(".exposed")).to_have_count(21)
     expect(page.locator("#stock-cards li").first).to_have_accessible_name(game.start.stock[0].name)
+    audit(table)
     page.get_by_role("switch", name="Hidden cards").uncheck()
     assert table.shown() == after(game, 0)
 
@@ -205,6 +196,7 @@ def test_a_puzzle_takes_keys_and_puts_back_a_try_that_got_no_answer(table):
     page, mistake = table.page, open_review(table, game)["mistakes"][0]
     table.button("Try your mistakes").click()
     page.route("**/try", lambda route: route.abort())
+    audit(table)
     table.button("Draw").press("Enter")
     expect(page.locator("#puzzle-verdict")).to_contain_text("cannot be reached")
     assert table.shown() == after(game, mistake["move"] - 1)
@@ -230,3 +222,25 @@ def test_the_review_plays_the_winning_line_of_a_game_left_too_soon(table):
     page.get_by_role("slider", name="Timeline").press("End")
     expect(page.locator("#step")).to_contain_text(": won")
     assert [len(table.shown()[f"f{suit}"]) for suit in "CDHS"] == [13] * 4
+
+
+def test_reviewed_games_feed_the_chance_thrown_away(table):
+    page, rng, ended = table.page, random.Random(1), []
+    page.goto("/")
+    for _ in range(10):
+        view = table.api("/api/games", {"level": "hard"})
+        path = f"/api/games/{view['id']}"
+        for number in range(16):
+            action = rng.choice(view["moves"]) if number < 15 else "quit"
+            view = table.api(f"{path}/actions", {"version": view["version"], "action": action})
+        ended.append(path)
+    page.goto("/stats/")
+    expect(page.locator("#chance-trend")).to_contain_text("Review more of your games")
+
+    reviews = [table.api(f"{path}/review") for path in ended]
+    costs = [sum(round(100 * mistake["cost"]) for mistake in r["mistakes"]) for r in reviews]
+    before, lately = round(sum(costs[:5]) / 5), round(sum(costs[5:]) / 5)
+    page.reload()
+    expect(page.locator("#chance-trend")).to_contain_text(
+        f"{lately} in your last 5 reviewed games, and {before} in the 5 before"
+    )

@@ -34,7 +34,7 @@ export function showFindings(review, { visit, demonstrate }) {
       { move: mistake.move, count: pointsOf(mistake.cost) },
     );
     const title = element("button", "title", heading);
-    const show = element("button", "button", t("Show the better line"));
+    const show = element("button", "button", t("Show better line"));
     title.addEventListener("click", () => visit(mistake));
     show.addEventListener("click", () => demonstrate(mistake));
     const item = element("li");

@@ -120,6 +120,9 @@ export class Puzzles {
     const { mark, text, moves } = reply.data;
     if (mark === "good" && !this.#shown.has(this.#index)) this.#solved.add(this.#index);
     this.#tell(mark, text, moves);
+    const { better } = this.#mistake;
+    const isFollowing = this.#shown.has(this.#index) && tried.every((own, n) => own === better[n]);
+    if (isFollowing && mark === "go_on") pointAt(this.board, better[tried.length] ?? null);
   }
 
   #answer() {
