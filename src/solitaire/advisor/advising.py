@@ -7,7 +7,8 @@ from solitaire.advisor.lines import moves_of
 from solitaire.advisor.machine import Effort, thinking_about
 from solitaire.advisor.sight import Sight
 from solitaire.engine import FOUNDATION, Game, Move
-from solitaire.solver.encoding import NUMBERS
+from solitaire.solver import backends
+from solitaire.solver.encoding import NUMBERS, layout_of
 from solitaire.solver.kernels.state import HOMEWARD
 
 
@@ -22,12 +23,14 @@ def advise(game: Game, effort: Effort = Effort.DEEP, *, compiled: bool = True) -
     """What to play and the chance of winning, judged from the cards that the player has seen.
 
     The first call waits for `warm_up`, unless `compiled` is false: then the same search runs as
-    plain Python, and gives the same answer.
+    plain Python, and gives the same answer. Raises `ValueError` for a table that no deal leads to.
     """
     if not isinstance(game, Game):
         raise TypeError(
             f"expected a Game, not {type(game).__name__}; use Game.new(deal) or Game.at(position)"
         )
+    # `Game.at` takes any table, and compiled kernels check no index.
+    layout_of(game.position, backends.UNCOMPILED)
     return advice_for(Sight.of(game), effort, compiled=compiled)
 
 

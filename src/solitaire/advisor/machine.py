@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from solitaire.advisor.kernels import choose, decide, explore, net, seen
-from solitaire.advisor.nets import net_for
+from solitaire.advisor.nets import net_for, stored
 from solitaire.advisor.sight import Sight
 from solitaire.solver import backends, compile_cache
 from solitaire.solver.backends import Wrap, Zeros
@@ -27,6 +27,8 @@ class Search(NamedTuple):
 
 
 class Effort(Enum):
+    """How hard to think. Only `DEEP` looks past the next new card."""
+
     NARROW = Search(choose.NARROW_WIDTH, choose.NARROW_MOST, 0)
     WIDE = Search(2_000, explore.MOST_NODES, 0)
     DEEP = Search(2_000, explore.MOST_NODES, 4)
@@ -94,25 +96,27 @@ class Machine:
         chance: int = self.kernels.chance_after(self._weights(), self._sight, self._work, step)
         return chance / net.CERTAIN
 
-    def wins(self, sight: Sight, effort: Effort) -> bool:
+    def forecasts(self, sight: Sight, effort: Effort) -> list[float]:
         """Play the loaded sight out. Its unseen cards are dealt to the search as they show."""
         for column, (hidden, _) in enumerate(sight.position.tableau):
             for at, card in enumerate(hidden, column * choose.COLUMN_ROOM):
                 self._deal[at] = NUMBERS[card]
         for at, card in enumerate(sight.position.waste + sight.position.stock, choose.STOCK_CARDS):
             self._deal[at] = NUMBERS[card]
-        unseen = self._sight[seen.UNSEEN]
+        unseen, chances = self._sight[seen.UNSEEN], []
         while unseen:
             option = self._decide(effort)
             if not option:
-                return False
+                return [*chances, 0.0]
+            chances.append(int(self._work[option + choose.CHANCE]) / net.CERTAIN)
             unseen = self.kernels.follow(self._sight, self._work, option, self._deal)
-        return bool(self.kernels.win(self._sight, self._work, self._index, effort.value.most))
+        won = self.kernels.win(self._sight, self._work, self._index, effort.value.most)
+        return [*chances, 1.0 if won else 0.0]
 
     def _decide(self, effort: Effort) -> int:
         option: int = self.kernels.decide(
             self._weights(), self._sight, self._work, self._index, self._ahead, self._ahead_work,
-            *effort.value, self._net.caution,
+            *effort.value,
         )  # fmt: skip
         return option
 
@@ -123,10 +127,10 @@ class Machine:
         return Plan(int(work[option + choose.CHANCE]) / net.CERTAIN, steps)
 
     def _weights(self) -> Words:
-        name = self._net.name
+        name = self._net
         if name not in self._nets:
             weights = self._zeros(net.NET)
-            self.kernels.unpack(weights, self._net.stored())
+            self.kernels.unpack(weights, stored(name))
             self._nets[name] = weights
         return self._nets[name]
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import reduce
 from itertools import islice
 
-from solitaire.advisor.advising import advise
+from solitaire.advisor.advising import advice_for
 from solitaire.advisor.machine import Effort, thinking_about
 from solitaire.advisor.sight import Sight
 from solitaire.engine import Column, Game, Move
@@ -14,15 +14,25 @@ from solitaire.engine import Column, Game, Move
 
 def play_out(game: Game, effort: Effort = Effort.NARROW, *, compiled: bool = True) -> Game:
     """The game once the advisor has played it as far as it can."""
-    while line := advise(game, effort, compiled=compiled).line:
+    while line := advice_for(Sight.of(game), effort, compiled=compiled).line:
         game = reduce(Game.play, line, game)
     return game
 
 
-def wins_blind(sight: Sight, effort: Effort = Effort.NARROW, *, compiled: bool = True) -> bool:
-    """Whether `play_out` would win. Much quicker, as no move is made on a real table."""
+def forecasts(
+    sight: Sight, effort: Effort = Effort.NARROW, *, compiled: bool = True
+) -> list[float]:
+    """The chance given with each line of `play_out` that shows a card; then 1 for a win, or 0.
+
+    Much quicker than `play_out`, as no move is made on a real table.
+    """
     with thinking_about(sight, compiled) as machine:
-        return machine.wins(sight, effort)
+        return machine.forecasts(sight, effort)
+
+
+def wins_blind(sight: Sight, effort: Effort = Effort.NARROW, *, compiled: bool = True) -> bool:
+    """Whether `play_out` would win."""
+    return forecasts(sight, effort, compiled=compiled)[-1] == 1
 
 
 def reshuffled(sight: Sight, rng: random.Random) -> Sight:

@@ -49,6 +49,7 @@ DEAL = STOCK_CARDS + 24
 NARROW_WIDTH, NARROW_MOST = 400, 3_000
 _TROUBLE_COST = CERTAIN // 40_000
 _BLIND_STOCK_COST = CERTAIN // 20
+_AS_GOOD_AS_LOOKING = CERTAIN // 20
 
 
 @helper
@@ -66,17 +67,20 @@ def looking_is_free(sight: Words) -> bool:
 
 @routine
 def rank(
-    net: Words, sight: Words, work: Words, index: Words, width: int, most: int, caution: int
+    net: Words, sight: Words, work: Words, index: Words, width: int, most: int, doubt: int
 ) -> int:
     """Fill the shortlist, and return its best option, or 0 if no new card can be shown.
 
     Where passes are free it never hurts to see the stock first, whatever the net's noise says. So
-    the plainest draw gains `caution`, and playing from a stock that is partly unseen is put off.
+    the plainest draw comes first, and playing from a stock that is partly unseen is put off.
+
+    The best of many long lines tends to be one that the net overrates. So trouble costs a further
+    `doubt` ten-thousandths at an even chance, and less as the net grows sure.
     """
     for option in range(SHORTLIST, ROOT, OPTION):
         work[option + FROM_NODE] = 0
     is_free = looking_is_free(sight)
-    bonus = caution if is_free else 0
+    bonus = CERTAIN if is_free else 0
     for at in range(ROOT, explore(sight, work, index, width, most, True), NODE):
         to_column, to_home = work[at + COLUMN_EXITS], work[at + HOME_EXITS]
         while to_column | to_home:
@@ -84,7 +88,8 @@ def rank(
             copy_table(work, at, work, AFTERSTATE)
             make_step(sight, work, AFTERSTATE, step)
             chance = value_of(net, sight, work, AFTERSTATE, step)
-            merit = chance - _TROUBLE_COST * work[at + TROUBLE]
+            spread = 4 * chance * (CERTAIN - chance) // CERTAIN
+            merit = chance - (_TROUBLE_COST + doubt * spread // 10_000) * work[at + TROUBLE]
             if is_free:
                 merit -= _BLIND_STOCK_COST * count(sight[START + STOCK] & ~work[at + STOCK])
             if step == DRAW_ON:
@@ -119,6 +124,18 @@ def best_option(work: Words, left_out: int) -> int:
         if is_wanted and (not best or work[option + MERIT] > work[best + MERIT]):
             best = option
         left_out >>= 1
+    return best
+
+
+@helper
+def before_looking(work: Words, best: int) -> int:
+    """Nobody looks through the stock while one sound move would turn a card up: take that first."""
+    if work[best + EXIT] != DRAW_ON:
+        return best
+    node, least = work[best + FROM_NODE], work[best + CHANCE] - _AS_GOOD_AS_LOOKING
+    for option in range(SHORTLIST, DRAW_OPTIONS, OPTION):
+        if work[option + FROM_NODE] == node and work[option + CHANCE] > least:
+            best, least = option, work[option + CHANCE]
     return best
 
 

@@ -5,6 +5,7 @@ from solitaire.advisor.kernels.choose import (
     EXIT,
     MERIT,
     NARROW_MOST,
+    before_looking,
     best_option,
     first_new_card,
     looking_is_free,
@@ -27,7 +28,7 @@ from solitaire.advisor.kernels.seen import (
     look,
     make_step,
 )
-from solitaire.solver.kernels import Words, entry_point, helper, unchecked
+from solitaire.solver.kernels import Words, entry_point, helper, routine, unchecked
 from solitaire.solver.kernels.masks import count, lowest
 from solitaire.solver.kernels.state import HOME, START, STOCK
 from solitaire.solver.kernels.table import scramble
@@ -36,6 +37,7 @@ from solitaire.solver.kernels.table import scramble
 _RING = SIGHT
 AHEAD = _RING + 52 + 2
 
+_DOUBT = 3
 _AHEAD_WIDTH = 200
 _CLOSE = CERTAIN * 6 // 100
 _OWN_PERCENT = 25
@@ -44,7 +46,7 @@ _OWN_PERCENT = 25
 @entry_point
 def decide(
     net: Words, sight: Words, work: Words, index: Words, ahead: Words, ahead_work: Words,
-    width: int, most: int, rivals: int, caution: int,
+    width: int, most: int, rivals: int,
 ) -> int:  # fmt: skip
     """Fill the shortlist and return the option to play, or 0 if no new card can be shown.
 
@@ -53,8 +55,10 @@ def decide(
     net, sight, work, index = unchecked(net), unchecked(sight), unchecked(work), unchecked(index)
     ahead, ahead_work = unchecked(ahead), unchecked(ahead_work)
     forget(work)
-    best = option = rank(net, sight, work, index, width, most, caution)
-    if not best or not rivals or looking_is_free(sight):
+    best = option = rank(net, sight, work, index, width, most, _DOUBT)
+    if best and looking_is_free(sight):
+        return before_looking(work, best)
+    if not best or not rivals:
         return best
     least, done = work[best + MERIT] - _CLOSE, 0
     forget(ahead_work)
@@ -64,7 +68,7 @@ def decide(
         is_last = not rival or work[rival + MERIT] < least
         if is_last and turn == 0:
             break
-        mean = _mean_ahead(net, sight, work, option, index, ahead, ahead_work, caution)
+        mean = _mean_ahead(net, sight, work, option, index, ahead, ahead_work)
         change = (mean - work[option + CHANCE]) * (100 - _OWN_PERCENT) // 100
         work[option + CHANCE] += change
         work[option + MERIT] += change
@@ -76,10 +80,10 @@ def decide(
     return best
 
 
-@helper
+@routine
 def _mean_ahead(
     net: Words, sight: Words, work: Words, option: int,
-    index: Words, ahead: Words, ahead_work: Words, caution: int,
+    index: Words, ahead: Words, ahead_work: Words,
 ) -> int:  # fmt: skip
     """The mean of the best chance once the card is seen. Of a packet, each card is on top once."""
     unseen, size = sight[UNSEEN], count(sight[UNSEEN])
@@ -95,7 +99,7 @@ def _mean_ahead(
             ahead[word] = sight[word]
         look(ahead, work, option, work[option + EXIT], ahead, _RING + place)
         if ahead[UNSEEN]:
-            best = rank(net, ahead, ahead_work, index, _AHEAD_WIDTH, NARROW_MOST, caution)
+            best = rank(net, ahead, ahead_work, index, _AHEAD_WIDTH, NARROW_MOST, _DOUBT)
             total += ahead_work[best + CHANCE] if best else 0
         elif find_win(ahead, ahead_work, index, NARROW_MOST):
             total += CERTAIN

@@ -66,7 +66,7 @@ def play_to_learn(
             copy_table(sight, START, work, AFTERSTATE)
             look(sight, work, AFTERSTATE, DRAW_ON, deal, first_new_card(sight, DRAW_ON))
             continue
-        option = best = rank(net, sight, work, index, NARROW_WIDTH, NARROW_MOST, CERTAIN)
+        option = best = rank(net, sight, work, index, NARROW_WIDTH, NARROW_MOST, 0)
         if not best:
             break
         samples[at + _BEST], samples[at + _STRAYED] = work[best + CHANCE], 0
@@ -75,7 +75,7 @@ def play_to_learn(
                 explore(sight, work, index, _WANDER_WIDTH, _WANDER_WIDTH, False) - ROOT
             ) // NODE
             copy_table(work, ROOT + NODE * _roll(seed + 2, nodes), sight, START)
-            option = rank(net, sight, work, index, NARROW_WIDTH, NARROW_MOST, CERTAIN)
+            option = rank(net, sight, work, index, NARROW_WIDTH, NARROW_MOST, 0)
             samples[at + _STRAYED] = 1
             if not option:
                 return _with_targets(samples, at, samples[at + _BEST]), 0
