@@ -1,0 +1,1 @@
+"""Benchmarks of the player that does not peek."""

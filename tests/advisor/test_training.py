@@ -1,0 +1,42 @@
+import numpy as np
+import pytest
+
+from solitaire.advisor.training import course
+from solitaire.advisor.training.course import Course, Player, Training
+from solitaire.advisor.training.learner import random_weights
+
+TINY = Course("tiny", None, 4, (1e-2, 1e-3), {(3, 1): 1})
+START = random_weights(np.random.default_rng(0))
+
+
+def uncompiled(kernel):
+    """A few games take less time than compiling would."""
+
+    def plain(value):
+        return value.data if isinstance(value, np.ndarray) else value.item()
+
+    numpy = np.ndarray | np.generic
+    return lambda *args: kernel(*(plain(arg) if isinstance(arg, numpy) else arg for arg in args))
+
+
+@pytest.fixture
+def player(monkeypatch):
+    monkeypatch.setattr(course.compiler, "uncached", uncompiled)
+    monkeypatch.setattr(course, "_CARELESS_SHARE", 0)
+    monkeypatch.setattr(course, "ROUND", 2)
+    monkeypatch.setattr(course, "_GAMES_A_CHECKPOINT", 2)
+    monkeypatch.setattr(course, "_MEMORY", 100)
+    return Player()
+
+
+def test_a_run_that_is_stopped_and_resumed_gives_the_very_same_weights(player, tmp_path):
+    whole = Training(TINY, 1, START, tmp_path / "whole.npz")
+    assert [report.games for report in whole.run(player)] == [2, 4]
+    stopped = Training(TINY, 1, START, tmp_path / "parts.npz")
+    next(stopped.run(player))
+    resumed = Training(TINY, 1, START, tmp_path / "parts.npz")
+    assert [report.games for report in resumed.run(player)] == [4]
+    assert np.array_equal(resumed.learner.weights, whole.learner.weights)
+    assert not np.array_equal(stopped.learner.weights, whole.learner.weights)
+    with pytest.raises(ValueError, match="another seed"):
+        Training(TINY, 2, START, tmp_path / "parts.npz")
