@@ -1,9 +1,16 @@
 """Play on an installed `solitaire` with nothing on PATH. scripts/check-wheel runs this."""
 
+import os
 import re
+import subprocess
 import sys
+import tempfile
+from pathlib import Path
 
+from bench.device.hosts import FileHost, visit
+from bench.driver import chromium
 from bench.harness import Player, Server
+from tests.local.players import InBrowser
 
 PAGES = ("/", "/leaderboard/", "/statistics/", "/accounts/", "/admin/login/")
 
@@ -22,6 +29,21 @@ def main(command):
         board = player.get("/api/leaderboard?level=easy&hints=true").json()
         assert [entry["player"] for entry in board["entries"]] == ["newcomer"]
     print(f"The installed game was won in {player.view['move_count']} moves.")
+    check_export(command)
+
+
+def check_export(command):
+    with tempfile.TemporaryDirectory() as root, FileHost(Path(root)) as host:
+        environment = os.environ | {"PATH": "", "PYTHONPATH": ""}
+        subprocess.run([command, "export", host.site], env=environment, cwd=root, check=True)
+        [notices] = host.site.glob("python-*/NOTICES.txt")
+        assert "Mozilla Public License" in notices.read_text(encoding="utf-8")
+        with chromium() as browser:
+            player = InBrowser(visit(browser.new_page(), host.url))
+            host.stop()
+            player.deal(level="easy", winnable=True)
+            assert player.act("hint")["hint"]["verdict"] == "win"
+    print("Its export dealt a winnable game and gave a hint, with its host stopped.")
 
 
 if __name__ == "__main__":

@@ -46,9 +46,12 @@ def export(folder, **parts):
 
 
 class _Handler(SimpleHTTPRequestHandler):
-    """Sends no header of any use: not even the type of a WebAssembly module."""
+    """Sends no header of any use: unless told to, not even the type of a WebAssembly module."""
 
-    extensions_map = {".wasm": "application/octet-stream", ".js": "text/javascript"}
+    @property
+    def extensions_map(self):
+        wasm = "application/wasm" if self.server.knows_wasm else "application/octet-stream"
+        return {".wasm": wasm, ".js": "text/javascript", ".mjs": "text/javascript"}
 
     def send_head(self):
         self.server.requests.append(self.path)
@@ -63,8 +66,8 @@ class _Handler(SimpleHTTPRequestHandler):
 class FileHost:
     """Serves `root`, where the export is in a sub-folder. It can be stopped and started again."""
 
-    def __init__(self, root, copy_of=None):
-        self.root, self.site = root, root / FOLDER
+    def __init__(self, root, copy_of=None, *, knows_wasm=False):
+        self.root, self.site, self._knows_wasm = root, root / FOLDER, knows_wasm
         if copy_of:
             shutil.copytree(copy_of, self.site)
         self.port, self.requests, self._server = 0, [], None
@@ -83,6 +86,7 @@ class FileHost:
         handler = partial(_Handler, directory=self.root)
         self._server = ThreadingHTTPServer(("127.0.0.1", self.port), handler)
         self._server.requests, self.port = self.requests, self._server.server_port
+        self._server.knows_wasm = self._knows_wasm
         threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
         return self
 
