@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from bench.driver import PHONE, Table
+from bench.yardsticks.samples import FOLDER, sample
 from tests.browser.support import AXE, wait_for_the_solver
-from tests.formats.support import FOLDER, sample
 from tests.support import DEAD_DEAL
 
 READ = "**/api/elsewhere/read"

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bench.yardsticks.samples import CASES, SCRAPS, mutated, played, sample
 from solitaire.engine import SUITS, Card, Deal, NotationError, Position
 from solitaire.formats import Order, could_come_from, read, write
 from solitaire.formats.writing import DEAL_FORMS, POSITION_FORMS
 from solitaire.solver import solve
-from tests.formats.support import CASES, SCRAPS, mutated, played, sample
 from tests.support import LINES
 
 seeded = settings(derandomize=True, max_examples=40, deadline=None, database=None)

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from django.utils import timezone
 
+from bench.yardsticks.samples import CASES, READABLE, expected, played, sample
 from solitaire.advisor import advise_position
 from solitaire.coach import Coach
 from solitaire.engine import Card, Deal, Position, Suit
@@ -14,7 +15,6 @@ from solitaire.web.games import coaching
 from solitaire.web.games.models import DailyDeal, StoredGame
 from solitaire.web.throttle import LIMITS, Limit
 from tests.coach.support import OutOfReach, Unhurried
-from tests.formats.support import CASES, READABLE, expected, played, sample
 from tests.support import DEAD_DEAL, LINES
 from tests.web.games.support import cards_named_in, expect
 

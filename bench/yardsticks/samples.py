@@ -1,10 +1,12 @@
+"""A sample of each form that is read, the position that it holds, and ways to damage it."""
+
 import csv
 import random
 from pathlib import Path
 
 from solitaire.engine import Deal, Position
 
-FOLDER = Path(__file__).parent / "cases"
+FOLDER = Path(__file__).parents[2] / "tests/formats/cases"
 with (FOLDER / "expected.tsv").open(encoding="utf-8") as listing:
     CASES = {row["file"]: row for row in csv.DictReader(listing, delimiter="\t")}
 READABLE = [name for name, row in CASES.items() if row["verdict"] != "refused"]

@@ -1,0 +1,1 @@
+"""What the solver is held against, by its benchmarks and its tests alike."""
