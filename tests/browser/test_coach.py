@@ -234,7 +234,7 @@ def test_reviewed_games_feed_the_chance_thrown_away(table):
             action = rng.choice(view["moves"]) if number < 15 else "quit"
             view = table.api(f"{path}/actions", {"version": view["version"], "action": action})
         ended.append(path)
-    page.goto("/stats/")
+    page.goto("/statistics/")
     expect(page.locator("#chance-trend")).to_contain_text("Review more of your games")
 
     reviews = [table.api(f"{path}/review") for path in ended]

@@ -19,10 +19,14 @@ from solitaire.engine import DRAW, FOUNDATION, Game, Move, Position
 # A smaller loss is within the advisor's own error. Accusing a good move is worse than missing
 # a bad one, so playouts must confirm a larger one too.
 LEAST_COST = 0.05
-LEAST_LEAD = 0.03
+LEAST_LEAD = 0.05
+# In standard errors: how sure the playouts must be to blame a move, and to drop the case.
 SURE = 2.5
+FAIRLY_SURE = 1.5
 PLAYOUTS_A_LOOK = 16
-MOST_PLAYOUTS = 256
+FEWEST_PLAYOUTS, MOST_PLAYOUTS = 64, 256
+# A playout takes longer the more cards are unseen, so a move gets about this many cards' worth.
+PLAYOUT_CARDS = 2048
 MOST_SUSPECTS = 10
 
 
@@ -125,7 +129,8 @@ def _is_borne_out(
     """
     rng, needed = Random(0), max(LEAST_LEAD, suspect.cost / 3)
     gained = lost = 0
-    for count in range(1, MOST_PLAYOUTS + 1):
+    most = min(MOST_PLAYOUTS, max(FEWEST_PLAYOUTS, PLAYOUT_CARDS // (len(sight.unseen_cards) + 1)))
+    for count in range(1, most + 1):
         if not has_time():
             return None
         dealt = reshuffled(sight, rng)
@@ -137,7 +142,7 @@ def _is_borne_out(
             lead, luck = gained - lost, sqrt(gained + lost + 1)
             if lead >= max(needed * count, SURE * luck):
                 return True
-            if lead + SURE * luck < needed * count:
+            if lead + FAIRLY_SURE * luck < needed * count:
                 return False
     return False
 
