@@ -85,9 +85,12 @@ class ExplainSignOut(MiddlewareMixin):
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         is_lost_game = response.status_code == 404 and request.path.startswith("/api/games/")
-        if is_lost_game and "solitaire.signed_out" in request.META:
-            return error_response(request, 404, Message("account.signed_out"), code="signed_out")
-        return response
+        if not (is_lost_game and has_ended(request)):
+            return response
+        # Only the first request after a sign-out can still tell its cause.
+        knows_why = "solitaire.signed_out" in request.META
+        told = Message("account.signed_out") if knows_why else Message("account.session_ended")
+        return error_response(request, 404, told, code="signed_out")
 
 
 def has_ended(request: HttpRequest) -> bool:

@@ -211,8 +211,9 @@ def test_a_signed_out_device_is_told_on_its_next_page(signed_out):
     assert "has been signed out" in signed_out.read("/statistics/")
 
 
-def test_a_signed_out_device_is_told_at_its_next_move(signed_out):
-    assert expect(404, signed_out.try_action("draw"))["code"] == "signed_out"
+def test_a_signed_out_device_is_told_at_every_move(signed_out):
+    for _ in range(2):
+        assert expect(404, signed_out.try_action("draw"))["code"] == "signed_out"
     assert "has been signed out" in signed_out.read("/")
 
 

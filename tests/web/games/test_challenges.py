@@ -60,6 +60,30 @@ def test_an_attempt_with_no_move_is_no_attempt(sent, guest):
     assert results(guest, sent) == [("ada", 110), ("A guest", 100)]
 
 
+@pytest.mark.parametrize("look", ["hint", "link", "link afterwards", "review afterwards"])
+def test_an_attempt_after_a_look_at_the_cards_is_marked_as_practice(sent, guest, solver, look):
+    accept(guest, sent)
+    if look == "hint":
+        guest.hint()
+    elif look == "link":
+        expect(200, guest.post(f"{guest.path}/link"))
+    guest.act("quit")
+    if look == "link afterwards":
+        expect(200, guest.post(f"{guest.path}/link"))
+    elif look == "review afterwards":
+        guest.review()
+    accept(guest, sent)
+    guest.act("draw", "quit")
+    entries = expect(200, guest.get(f"/api/challenges/{sent}"))["entries"]
+    assert [entry["practice"] for entry in entries if entry["you"]] == [True]
+
+
+def test_the_download_keeps_the_cards_of_an_attempt_that_is_still_open(sent, guest):
+    accept(guest, sent)
+    guest.act("quit")
+    assert cards_named_in(guest.get("/accounts/download/").getvalue().decode()) == set()
+
+
 def test_the_sender_has_news_until_they_have_looked(sent, member, guest):
     ada = member.stored.player
     accept(guest, sent)

@@ -35,7 +35,9 @@ def test_head_gives_the_length_of_a_body_but_no_body(client, path):
     assert head.content_length == len(get.data) > 0
 
 
-@pytest.mark.parametrize("parameter", [*ODD_PARAMETERS, "charset*=a\0b''%41"])
+@pytest.mark.parametrize(
+    "parameter", [*ODD_PARAMETERS, "charset*=a\0b''%41", "charset*=utf-8''%00"]
+)
 def test_an_odd_content_type_breaks_neither_a_page_nor_json(client, parameter):
     page = client.get("/?level=hard", content_type=f"text/plain; {parameter}", buffered=True)
     dealt = post(client, "/api/games?a=%41", '{"level": "hard"}', f"application/json; {parameter}")
@@ -46,3 +48,13 @@ def test_an_odd_content_type_breaks_neither_a_page_nor_json(client, parameter):
 def test_a_form_in_another_encoding_is_refused_by_name(client, kind):
     refused = post(client, "/accounts/login/", "username=ada", f"{kind}; boundary=x; charset=rot13")
     assert (refused.status_code, "UTF-8" in refused.text) == (400, True)
+
+
+@pytest.mark.parametrize("path", ["/api/games", "/api/games/any/actions"])
+def test_a_multipart_form_sent_to_the_api_is_told_that_it_is_not_json(client, path):
+    form = '--x\r\nContent-Disposition: form-data; name="level"\r\n\r\neasy\r\n--x--\r\n'
+    refused = post(client, path, form, "multipart/form-data; boundary=x")
+    assert (refused.status_code, refused.json) == (
+        400,
+        {"detail": "The request is not valid JSON."},
+    )

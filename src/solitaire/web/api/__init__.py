@@ -42,6 +42,8 @@ def check_csrf(view: View) -> View:
 
     @wraps(view)
     def checked(request: HttpRequest, **values: Any) -> HttpResponse:
+        # Keeps the body. Looking for the token in a multipart form would use it up.
+        _ = request.body
         return checker.process_view(request, view, (), values) or view(request, **values)
 
     return checked

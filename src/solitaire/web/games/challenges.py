@@ -91,8 +91,17 @@ def first_game(challenge: Challenge, player: Player) -> StoredGame | None:
     """
     if player.pk == challenge.sender_id:
         return challenge.game
-    games = player.games.filter(deal=challenge.game.deal, start=challenge.game.start)
-    return next((g for g in games.order_by("created") if g.started or g.ended is None), None)
+    games = _games_on(challenge, player).order_by("created")
+    return next((game for game in games if game.started or game.ended is None), None)
+
+
+def has_scouted(challenge: Challenge, player: Player) -> bool:
+    """Whether the player has been shown its cards, or given a hint, with or without a move."""
+    return any(game.practice or game.hints for game in _games_on(challenge, player))
+
+
+def _games_on(challenge: Challenge, player: Player) -> QuerySet[StoredGame]:
+    return player.games.filter(deal=challenge.game.deal, start=challenge.game.start)
 
 
 def enter(challenge: Challenge, game: StoredGame) -> None:

@@ -82,7 +82,8 @@ def _deal_challenge(request: HttpRequest, order: Order, sent: Challenge, now: da
         if earlier and earlier.ended is None and earlier.challenge == sent.pk:
             return Dealt(earlier, is_new=False)
         secrecy.guard_position(player.pk, source.game.start)
-        cards = dealing.challenged(source, sent.pk, is_first_try=earlier is None)
+        is_first_try = earlier is None and not challenges.has_scouted(sent, player)
+        cards = dealing.challenged(source, sent.pk, is_first_try=is_first_try)
         dealt = _start(request, order, cards, now)
         challenges.enter(sent, earlier or dealt.stored)
     return dealt

@@ -138,6 +138,12 @@ class StoredGame(models.Model):
     def practice(self) -> bool:
         return self.standing == Standing.PRACTICE
 
+    @property
+    def keeps_its_secret(self) -> bool:
+        """Whether showing its cards would spoil it, or the challenge that it leaves open."""
+        is_open_attempt = self.origin == Origin.CHALLENGE and not self.started
+        return not self.practice and (self.ended is None or is_open_attempt)
+
 
 class DailyDeal(models.Model):
     """A level's deal for one UTC day, with the line that proves it can be won."""

@@ -51,7 +51,7 @@ def unfinished_games(request: HttpRequest) -> list[StoredGame]:
 
 def public_deal(stored: StoredGame) -> str | None:
     """The game's deal code, if its player may see it."""
-    if stored.ended is None:
+    if stored.ended is None or stored.keeps_its_secret:
         return None
     if stored.daily and secrecy.is_at_stake(stored.player_id, stored.deal):
         return None

@@ -11,7 +11,7 @@ from solitaire.play import ConflictError
 from solitaire.play.fields import Fields
 from solitaire.play.tries import TryRequest, read_try
 from solitaire.text import Message
-from solitaire.web.games import coaching, secrecy, store
+from solitaire.web.games import coaching, secrecy, sharing, store
 from solitaire.web.games.models import StoredGame
 from solitaire.web.games.queries import own_game
 from solitaire.web.schemas import REFUSALS, answer, schema, takes
@@ -28,6 +28,8 @@ def review(request: HttpRequest, id: str) -> JsonResponse:
     if found is None:
         found = coaching.coach().review(game, proven=stored.winnable, player=stored.player_id)
         _keep(stored, found)
+    if stored.keeps_its_secret:
+        sharing.share(stored.pk)
     return answer(found.as_data())
 
 

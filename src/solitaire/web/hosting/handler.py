@@ -1,5 +1,6 @@
 """Django's WSGI handler, mended for requests that it cannot even build and for HEAD."""
 
+import codecs
 from functools import cached_property
 from typing import Any
 
@@ -13,7 +14,7 @@ class Request(WSGIRequest):
     def __init__(self, environ: dict[str, Any]) -> None:
         content_type = environ.get("CONTENT_TYPE", "")
         try:
-            parse_header_parameters(content_type)
+            codecs.lookup(parse_header_parameters(content_type)[1].get("charset", "utf-8"))
         except (ValueError, LookupError, TypeError):
             # Django would raise here, before there is anything to catch it.
             environ["CONTENT_TYPE"] = content_type.partition(";")[0]
