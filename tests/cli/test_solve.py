@@ -8,9 +8,9 @@ import psutil
 import pytest
 
 from bench.harness import SOLITAIRE
+from bench.yardsticks.reference import REFERENCES
 from solitaire.cli.solve_report import wilson_interval
 from solitaire.engine import Deal, Position
-from tests.solver.reference import REFERENCES
 from tests.support import DEAD_DEAL, LINES
 
 WON_AT_THREE = REFERENCES[2].deal

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from bench.yardsticks.reference import REFERENCES
 from solitaire.engine import Column, Deal, Position
 from solitaire.solver import Verdict, solve, warm_up
-from tests.solver.reference import REFERENCES
 from tests.support import cards, table
 
 START = Position.start(Deal.from_number(7), 1)

@@ -3,13 +3,13 @@ from statistics import median
 
 import pytest
 
+from bench.yardsticks.line_facts import facts_of
+from bench.yardsticks.plain_search import random_position
+from bench.yardsticks.reference import REFERENCES
 from solitaire.engine import Move, Position
 from solitaire.solver import backends, lines, solve
 from solitaire.solver.encoding import NUMBERS, layout_of
 from solitaire.solver.kernels.state import HOMEWARD
-from tests.solver.line_facts import facts_of
-from tests.solver.plain_search import random_position
-from tests.solver.reference import REFERENCES
 from tests.support import cards, table
 
 

@@ -3,11 +3,11 @@ from collections import Counter
 
 import pytest
 
+from bench.yardsticks.plain_search import plain_verdict, random_position
+from bench.yardsticks.reference import REFERENCES
+from bench.yardsticks.relaxed_game import is_refuted, relaxed_game_refutes
 from solitaire.engine import FOUNDATION, Card, Deal, Position
 from solitaire.solver import Verdict, solve
-from tests.solver.plain_search import plain_verdict, random_position
-from tests.solver.reference import REFERENCES
-from tests.solver.relaxed_game import is_refuted, relaxed_game_refutes
 from tests.support import DEAD_DEAL, LINES, table
 
 RULES = [(1, None), (3, None), (3, 3), (3, 1), (1, 2)]
