@@ -29,6 +29,10 @@ def _today() -> int:
 class SessionStore(db.SessionStore):
     _written: tuple[str | None, dict[str, Any]] | None = None
 
+    def __init__(self, session_key: str | None = None) -> None:
+        # A cookie can spell a NUL, which PostgreSQL will not even look for.
+        super().__init__(session_key if session_key and session_key.isalnum() else None)
+
     def save(self, must_create: bool = False) -> None:
         """Signing in saves inside its transaction, and a second write after that could fail."""
         if must_create:

@@ -220,3 +220,9 @@ def test_a_signed_out_device_is_told_at_every_move(signed_out):
 def test_a_signed_out_device_downloads_no_empty_file(signed_out):
     for _ in range(2):
         assert "Sign in to download" in signed_out.read(signed_out.get("/accounts/download/").url)
+
+
+def test_a_session_cookie_that_spells_a_nul_is_no_session(visitor, django_assert_num_queries):
+    visitor.client.cookies["solitaire_session"] = "a" * 31 + "\0"
+    with django_assert_num_queries(0):
+        assert expect(200, visitor.get("/api/games"))["games"] == []

@@ -84,6 +84,15 @@ def test_the_download_keeps_the_cards_of_an_attempt_that_is_still_open(sent, gue
     assert cards_named_in(guest.get("/accounts/download/").getvalue().decode()) == set()
 
 
+def test_a_friend_who_met_the_deal_under_other_rules_still_gets_a_result(sent, guest):
+    guest.deal("hard", deal=OPEN_DEAL.code)
+    guest.act("draw")
+    for moves in ["AC>f", "AD>f"], ["draw"]:
+        assert accept(guest, sent)["practice"]
+        guest.act(*moves, "quit")
+    assert results(guest, sent) == [("A guest", 120), ("ada", 110)]
+
+
 def test_the_sender_has_news_until_they_have_looked(sent, member, guest):
     ada = member.stored.player
     accept(guest, sent)

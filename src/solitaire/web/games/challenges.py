@@ -85,19 +85,20 @@ def set_nickname(player: Player, nickname: str) -> None:
 
 
 def first_game(challenge: Challenge, player: Player) -> StoredGame | None:
-    """The game in which the player first met this deal, be it as the daily deal.
+    """The game in which the player first met this deal and rules, be it as the daily deal.
 
     One that ended with no move has no result to show, so it leaves the attempt open.
     """
     if player.pk == challenge.sender_id:
         return challenge.game
     games = _games_on(challenge, player).order_by("created")
-    return next((game for game in games if game.started or game.ended is None), None)
+    alike = (game for game in games if game.rules == challenge.game.rules)
+    return next((game for game in alike if game.started or game.ended is None), None)
 
 
 def has_scouted(challenge: Challenge, player: Player) -> bool:
-    """Whether the player has been shown its cards, or given a hint, with or without a move."""
-    return any(game.practice or game.hints for game in _games_on(challenge, player))
+    """Whether the player has played the deal under any rules, seen it, or had a hint on it."""
+    return any(game.started or game.practice or game.hints for game in _games_on(challenge, player))
 
 
 def _games_on(challenge: Challenge, player: Player) -> QuerySet[StoredGame]:
@@ -105,7 +106,7 @@ def _games_on(challenge: Challenge, player: Player) -> QuerySet[StoredGame]:
 
 
 def enter(challenge: Challenge, game: StoredGame) -> None:
-    if game.player_id != challenge.sender_id and game.rules == challenge.game.rules:
+    if game.player_id != challenge.sender_id:
         Attempt.objects.update_or_create(
             challenge=challenge, player_id=game.player_id, defaults={"game": game}
         )
