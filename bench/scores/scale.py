@@ -10,8 +10,8 @@ import tempfile
 from pathlib import Path
 
 from bench.harness import Player, Server, verdict
-from bench.server.scale import SAMPLES, compare
 
+SAMPLES = 60
 PATHS = (
     "/api/daily/calendar?level=easy",
     "/calendar/?level=easy",
@@ -32,18 +32,15 @@ def seeded(folder, count):
     return Server(data_dir)
 
 
-def costs(servers, players, path):
-    """For each player's server, the CPU and the median wait of a request, in milliseconds."""
-
-    def request(player):
-        player.get(path).expect(200)
-
+def cpu_ms(servers, players, path):
+    """Each server's CPU for a request. Asked in turn, they meet the same noise."""
     for player in players:
-        request(player)
+        player.get(path).expect(200)
     before = [server.cpu_seconds() for server in servers]
-    waits = compare(players, request)
+    for player in players * SAMPLES:
+        player.get(path).expect(200)
     spent = [each.cpu_seconds() - start for each, start in zip(servers, before, strict=True)]
-    return {"CPU": [1000 * seconds / SAMPLES for seconds in spent], "wait": waits}
+    return [1000 * seconds / SAMPLES for seconds in spent]
 
 
 def main(folder):
@@ -53,9 +50,8 @@ def main(folder):
             player.sign_in("viewer")
         print("The viewer's place:", players[1].get(PATHS[4]).json()["you"]["place"])
         for path in PATHS:
-            for name, (few, many) in costs((empty, large), players, path).items():
-                told = f"{few:.2f} ms, then {many:.2f} ms: {verdict(many / few, 2)}"
-                print(f"{path}, {name}: {told}", flush=True)
+            few, many = cpu_ms((empty, large), players, path)
+            print(f"{path}: {few:.1f} ms, then {many:.1f} ms: {verdict(many / few, 2)}")
 
 
 if __name__ == "__main__":
