@@ -83,3 +83,4 @@ def test_only_the_phrases_of_a_script_are_translated():
     assert scripts.translated(script, PSEUDO) == (
         'x.at("No"), split("No"), t("Ñó {n}", {n}), noun({"other":"ƀ","one":"á"})'
     )
+    assert scripts.translated('append(...rich("No"))', PSEUDO) == 'append(...rich("Ñó"))'

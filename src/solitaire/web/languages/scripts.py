@@ -8,7 +8,8 @@ from solitaire.text.catalogue import Phrase
 from solitaire.text.languages import Language
 
 _TEXT = r'"(?:[^"\\\n]|\\.)*"'
-_CALL = re.compile(r"(?<![\w.$])(?<!function )((?:t|noun|rich)\(\s*)")
+# One dot before it makes it a method, but three only spread what it gives.
+_CALL = re.compile(r"(?<![\w$])(?<!(?<!\.)\.)(?<!function )((?:t|noun|rich)\(\s*)")
 PHRASE = re.compile(
     rf"{_CALL.pattern}(?:({_TEXT})|\{{\s*one:\s*({_TEXT}),\s*other:\s*({_TEXT}),?\s*\}})(?=\s*[,)])"
 )

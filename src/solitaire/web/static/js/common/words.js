@@ -102,9 +102,6 @@ export function moveNoun(move) {
   return noun("{card} to {pile}", { card: cardNoun(card), pile: target });
 }
 
-/** @type {(move: string) => string} */
-export const moveInWords = (move) => String(moveNoun(move));
-
 /** @typedef {string | false | null | undefined | 0} Part One that is not text is left out. */
 
 /** @type {(parts: Part[]) => string[]} */
@@ -118,12 +115,6 @@ export const sentences = (...whole) => present(whole).join(" ");
 
 /** @type {(...facts: Part[]) => string} */
 export const dotted = (...facts) => present(facts).join(" · ");
-
-/** @type {(text: string) => string} */
-export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
-
-/** @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export const points = figure;
 
