@@ -39,8 +39,9 @@ def _texts(entry: polib.POEntry) -> list[str]:
 
 def _unlike(translation: str, phrase: Phrase, cases: set[str]) -> Iterator[str]:
     wanted = {name for name, _ in PLACEHOLDER.findall(phrase.one + phrase.other)}
-    # "One move" and "a pair of moves" need no figure.
-    optional = {"count"} if phrase.other else set()
+    # "One move" and "a pair of moves" need no figure, nor what the English singular does without.
+    optional = {"count"} | wanted - dict(PLACEHOLDER.findall(phrase.one)).keys()
+    optional = optional if phrase.other else set()
     for form in OTHER_FORM.split(translation)[::2]:
         used = PLACEHOLDER.findall(form)
         for name in (wanted ^ {name for name, _ in used}) - optional:
