@@ -68,12 +68,13 @@ def protect_response(get_response: Handler) -> Handler:
 
 
 class Compress(GZipMiddleware):
-    """Leaves alone what is no larger than a packet, as a move's answer is."""
+    """Leaves alone what is no larger than a packet, and a move's answer, which is about one."""
 
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
-        if isinstance(response, HttpResponse) and len(response.content) <= PACKET_BYTES:
+        is_small = isinstance(response, HttpResponse) and len(response.content) <= PACKET_BYTES
+        if is_small or request.path.endswith("/actions"):
             return response
         return super().process_response(request, response)
 

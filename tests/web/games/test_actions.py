@@ -153,3 +153,11 @@ def test_a_game_at_the_limit_can_only_be_quit(guest):
     for action in ("draw", "undo", "hint", "pause"):
         assert "5,000 actions" in guest.refusal(action)
     assert guest.act("quit")["result"]["recorded"]
+
+
+def test_a_move_never_pays_for_compression(guest, monkeypatch):
+    monkeypatch.setattr("solitaire.web.middleware.PACKET_BYTES", 0)
+    guest.deal()
+    guest.client.defaults["HTTP_ACCEPT_ENCODING"] = "gzip"
+    assert guest.get(guest.path)["Content-Encoding"] == "gzip"
+    assert "Content-Encoding" not in guest.try_action("draw")
