@@ -12,6 +12,7 @@ from bench.driver import DESKTOP, PHONE, Table, chromium
 from bench.harness import Server
 
 BUDGET_BYTES = 100_000
+VISITORS = {"desktop": DESKTOP, "phone": PHONE, "phone, in Russian": PHONE | {"locale": "ru"}}
 
 
 class Relay(socketserver.ThreadingTCPServer):
@@ -47,7 +48,7 @@ def measure(browser, server, device):
         context.on("request", lambda request: addresses.add(request.url))
         table = Table(context.new_page())
         table.page.goto("/", wait_until="networkidle")
-        table.button("Classic").click()
+        table.page.locator("button[data-deck=classic]").click()
         # The first deal waits for the solver, which may have to be compiled.
         table.page.wait_for_selector(".card", state="attached", timeout=300_000)
         table.ready().page.wait_for_load_state("networkidle")
@@ -59,7 +60,7 @@ def measure(browser, server, device):
 
 def main():
     with Server() as server, chromium() as browser:
-        for name, device in {"desktop": DESKTOP, "phone": PHONE}.items():
+        for name, device in VISITORS.items():
             received, sent, addresses, foreign = measure(browser, server, device)
             print(
                 f"{name}: {received / 1000:.1f} KB received ({received / BUDGET_BYTES:.2f} of the "
