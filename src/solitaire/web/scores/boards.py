@@ -140,11 +140,11 @@ def standings(board: Board, user_id: int | None) -> Standings:
     )
     places: dict[int, int] = {}
     rows = [
-        Row(places.setdefault(entry[1], number), *entry[2:], you=entry[0] == user_id)
+        Row._make((places.setdefault(entry[1], number), *entry[2:], entry[0] == user_id))
         for number, entry in enumerate(entries.order_by("-merit", "ended")[:ROWS], start=1)
     ]
     own = next((row for row in rows if row.you), None)
     if own is None and user_id is not None:
         for entry in entries.filter(user_id=user_id):
-            own = Row(place(board, entry[1]), *entry[2:], you=True)
+            own = Row._make((place(board, entry[1]), *entry[2:], True))
     return Standings(rows, own)

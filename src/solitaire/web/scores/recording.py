@@ -90,7 +90,7 @@ def _lock_totals(player_id: int, level: str, rules: str) -> Totals:
     return rows.get_or_create(player_id=player_id, level=level, rules=rules)[0]
 
 
-def entry_for(board: boards.Board, game: StoredGame, user_id: int | None) -> Entry:
+def entry_for(board: boards.Board, game: StoredGame, user_id: int) -> Entry:
     return Entry(
         board=board.key,
         user_id=user_id,
@@ -103,13 +103,14 @@ def entry_for(board: boards.Board, game: StoredGame, user_id: int | None) -> Ent
         hints=game.hints,
         undos=game.undos,
         grade=game.grade,
-        ended=game.ended,
+        ended=game.ended or game.created,
         expires=board.expires,
     )
 
 
 def _enter(competes_on: list[boards.Board], game: StoredGame) -> None:
-    user_id = game.player.user_id
+    if (user_id := game.player.user_id) is None:
+        return
     entries = [entry_for(board, game, user_id) for board in competes_on]
     held = Entry.objects.filter(user_id=user_id, board__in=[entry.board for entry in entries])
     to_beat = dict(held.values_list("board", "merit"))
