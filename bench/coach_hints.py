@@ -80,15 +80,19 @@ def report(name, starts, follow):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=40)
-    count = parser.parse_args().deals
+    parser.add_argument("--fair", action="store_true", help="follow fair hints, not sure ones")
+    options = parser.parse_args()
+    count = options.deals
     advisor.warm_up()
     print(f"{count:<36}{'won':>6}{'moves':>8}{'recycles':>10}{'score':>8}{'ace buried':>12}")
     sets = {"draw 1": deals(1), "draw 3": deals(3), "after random play": after_random_play()}
     for name, games in sets.items():
         starts = list(itertools.islice(filter(is_winnable, games), count))
-        report(f"{name}, sure hints", starts, follow_sure_hints)
-        report(f"{name}, solver's line", starts, follow_bare_line)
-        report(f"{name}, fair hints", starts, follow_fair_hints)
+        if options.fair:
+            report(f"{name}, fair hints", starts, follow_fair_hints)
+        else:
+            report(f"{name}, sure hints", starts, follow_sure_hints)
+            report(f"{name}, solver's line", starts, follow_bare_line)
 
 
 if __name__ == "__main__":

@@ -72,7 +72,7 @@ class Appraisal:
 
 
 def appraise(game: Game, seconds: float, clock: Clock) -> Appraisal:
-    """One game always gets one answer, unless the time runs out while suspects are tried."""
+    """One game always gets one answer, unless the time runs out."""
     sights, moves = advisor.sights(game), game.moves
     chances, unlooked = chances_along(sights, moves, lambda: clock() < seconds / 3)
     blind = advisor.play_out(game.restarted(), Effort.DEEP)
