@@ -8,6 +8,8 @@ import { askServer, keepInSync, ROOT, store } from "./sync.js";
 
 // Read by hook.js, which cannot afford IndexedDB.
 const MARK = "solitaire.device";
+// Its value while the server builds the files. From then on, a download outlives the page.
+const ASKED = "asked";
 const DOOR = "/offline.js";
 const WAITS = t(
   "This game waits for the server, which holds its hidden cards. Playing on this device will not end it.",
@@ -42,9 +44,12 @@ async function getReady() {
   panel.update({ stage: "preparing" });
   await register(DOOR);
   if (!localStorage.getItem(MARK)) startSyncing();
-  localStorage.setItem(MARK, "1");
+  localStorage.setItem(MARK, ASKED);
   await passOnWishes(store, document.cookie);
-  await install(ROOT, (percent) => panel.update({ stage: "downloading", percent }));
+  await install(ROOT, (percent) => {
+    localStorage.setItem(MARK, "begun");
+    panel.update({ stage: "downloading", percent });
+  });
   panel.update({ stage: "ready" });
 }
 
@@ -110,6 +115,7 @@ const notices = document.getElementById("notices") && import("../table/notices.j
 addEventListener("reply", offerDevice);
 try {
   if (localStorage.getItem(MARK)) startSyncing();
+  if (localStorage.getItem(MARK) === ASKED) prepare();
 } catch {
   // With storage blocked, there are no games to send.
 }
