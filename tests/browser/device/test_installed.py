@@ -48,10 +48,9 @@ def test_play_goes_on_while_the_server_is_away_and_then_joins_the_history(own_se
     page.click("#open-menu")
     page.click("#end-game")
     page.click("#confirm-yes")
-    expect(page.locator("#result")).to_be_visible()
-    page.keyboard.press("Escape")
-    page.click("#open-menu")
-    page.locator("#device").scroll_into_view_if_needed()
+    expect(page).to_have_url(re.compile("/review$"))
+    page.goto("/")
+    page.get_by_text("Play offline").click()
     expect(page.locator("#device")).to_contain_text(READY, timeout=INSTALL_MS)
 
     waiting = table.deal(PLAIN, moves=["draw", "draw"]).id

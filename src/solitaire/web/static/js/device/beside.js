@@ -6,9 +6,9 @@ import { passOnWishes } from "./languages.js";
 import { Panel } from "./panel.js";
 import { askServer, keepInSync, ROOT, store } from "./sync.js";
 
-// Read by hook.js, which cannot afford IndexedDB.
+// Shared with hook.js, which cannot afford IndexedDB.
 const MARK = "solitaire.device";
-// Its value while the server builds the files. From then on, a download outlives the page.
+// Its value until the download begins, which then outlives the page.
 const ASKED = "asked";
 const DOOR = "/offline.js";
 const WAITS = t(
@@ -24,10 +24,9 @@ const isReady = async () => Boolean((await registrationAt(ROOT))?.active);
 
 export const showPanel = () => panel.show();
 
-export async function prepareUnasked() {
-  if (hasTriedUnasked || /** @type {any} */ (navigator).connection?.saveData) return;
+export function prepareUnasked() {
+  if (!hasTriedUnasked) prepare();
   hasTriedUnasked = true;
-  await prepare();
 }
 
 function prepare() {
@@ -35,6 +34,7 @@ function prepare() {
     .catch((error) => panel.update({ stage: "failed", reason: error.message }))
     .finally(() => {
       preparing = null;
+      if (localStorage[MARK] === ASKED) localStorage.removeItem(MARK);
     });
   return preparing;
 }
@@ -43,11 +43,11 @@ async function getReady() {
   if ((await looked) || (await isReady())) return;
   panel.update({ stage: "preparing" });
   await register(DOOR);
-  if (!localStorage.getItem(MARK)) startSyncing();
-  localStorage.setItem(MARK, ASKED);
+  if (!localStorage[MARK]) startSyncing();
+  localStorage[MARK] ??= ASKED;
   await passOnWishes(store, document.cookie);
   await install(ROOT, (percent) => {
-    localStorage.setItem(MARK, "begun");
+    localStorage[MARK] = "begun";
     panel.update({ stage: "downloading", percent });
   });
   panel.update({ stage: "ready" });
@@ -74,6 +74,7 @@ async function look() {
   const server = obstacle() ? null : await askServer();
   const reason = obstacle() ?? server?.obstacle ?? null;
   if (await isReady()) {
+    localStorage[MARK] = "begun";
     if (server) refresh().catch(console.warn);
   } else {
     panel.update(reason ? { stage: "impossible", reason } : { stage: "absent" });
@@ -114,8 +115,8 @@ const looked = look();
 const notices = document.getElementById("notices") && import("../table/notices.js");
 addEventListener("reply", offerDevice);
 try {
-  if (localStorage.getItem(MARK)) startSyncing();
-  if (localStorage.getItem(MARK) === ASKED) prepare();
+  if (localStorage[MARK]) startSyncing();
+  if (localStorage[MARK] === ASKED) prepareUnasked();
 } catch {
   // With storage blocked, there are no games to send.
 }

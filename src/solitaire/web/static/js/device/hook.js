@@ -1,11 +1,22 @@
 // On every page of a server: loads the rest of this folder only once there is a use for it.
 
+const MARK = "solitaire.device";
 const load = () => import("./beside.js");
-const prepare = () => load().then((device) => device.prepareUnasked(), console.warn);
 const panel = document.getElementById("device");
 
+async function prepare() {
+  if (/** @type {any} */ (navigator).connection?.saveData) return;
+  try {
+    // The page may be about to leave for the review, which then takes this up.
+    localStorage[MARK] ??= "asked";
+    (await load()).prepareUnasked();
+  } catch (error) {
+    console.warn(error);
+  }
+}
+
 try {
-  if (localStorage.getItem("solitaire.device")) load().catch(console.warn);
+  if (localStorage[MARK]) load().catch(console.warn);
 } catch {
   // With storage blocked, nothing was ever installed.
 }
