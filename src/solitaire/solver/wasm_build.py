@@ -66,7 +66,8 @@ def _numbas_code(function: Callable[..., Any]) -> tuple[str, str]:
     compiler.register_helpers()
     signature = compiler.signature_of(function)
     options: Any = {"_nrt": False, "error_model": "numpy", "no_cpython_wrapper": True}
-    dispatcher: Any = numba.njit(signature, no_cfunc_wrapper=True, **options)(function)
+    options["no_cfunc_wrapper"] = True
+    dispatcher: Any = numba.njit(signature, **options)(function)
     compiled = dispatcher.overloads[signature]
     return compiled.library.get_llvm_str(), compiled.fndesc.mangled_name
 

@@ -15,6 +15,7 @@ from solitaire.text import Message, catalogue
 from solitaire.text.languages import ENGLISH, LANGUAGES, PSEUDO, Language
 from solitaire.web.device import core
 from solitaire.web.languages import collecting, scripts
+from solitaire.web.languages.checking import phrase_of
 from solitaire.web.languages.choosing import rendering_in
 from solitaire.web.languages.serving import folder_of
 from solitaire.web.pages import shells
@@ -98,5 +99,5 @@ def _catalogue(language: Language) -> bytes:
     ours = {phrase for path in areas for phrase in catalogue.area(path.stem).values()}
     whole, part = collecting.read(language), polib.POFile()
     part.metadata = whole.metadata
-    part.extend(entry for entry in whole if collecting.phrase_of(entry) in ours)
+    part.extend(entry for entry in whole if phrase_of(entry) in ours)
     return bytes(part.to_binary())

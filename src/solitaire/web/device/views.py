@@ -48,8 +48,8 @@ def built_file(request: HttpRequest, name: str) -> HttpResponseBase:
         return redirect("start")
     if not building.folder().is_dir():
         if _builder.is_at_work():
-            return error_response(request, 503, str(Message("device.building")), 2)
-        return error_response(request, 503, str(Message("device.not_built")))
+            return error_response(request, 503, Message("device.building"), 2)
+        return error_response(request, 503, Message("device.not_built"))
     return _send(request, name if is_file else "index.html")
 
 
