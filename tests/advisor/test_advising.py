@@ -94,7 +94,7 @@ def test_the_quick_way_to_play_a_game_makes_the_same_decisions(rules):
         assert forecasts(Sight.of(game), effort) == by_advise(game, effort)
 
 
-@pytest.mark.parametrize(("level", "least"), [("hard", 0.42), ("patience", 0.1)])
+@pytest.mark.parametrize(("level", "least"), [("easy", 0.66), ("hard", 0.42), ("patience", 0.1)])
 def test_it_wins_about_as_often_as_it_says(level, least):
     games = [forecasts(Sight.of(dealt(number, level))) for number in range(400)]
     won, said = (sum(game[at] for game in games) / len(games) for at in (-1, 0))

@@ -103,7 +103,8 @@ class Machine:
                 self._deal[at] = NUMBERS[card]
         for at, card in enumerate(sight.position.waste + sight.position.stock, choose.STOCK_CARDS):
             self._deal[at] = NUMBERS[card]
-        unseen, chances = self._sight[seen.UNSEEN], []
+        unseen = self._sight[seen.UNSEEN]
+        chances: list[float] = []
         while unseen:
             option = self._decide(effort)
             if not option:

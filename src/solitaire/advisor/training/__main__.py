@@ -12,12 +12,13 @@ import numpy as np
 from solitaire.advisor.training.course import Course, Player, Training
 from solitaire.advisor.training.learner import Floats, random_weights, stored
 
-_LIMITS = {(3, 3): 156, (3, 1): 6, (3, 2): 6, (3, 4): 4, (3, 5): 2, (3, 6): 2, (3, 9): 2}
+_LIMITS: dict[tuple[int, int | None], int] = {(3, 3): 156}
+_LIMITS |= {(3, 1): 6, (3, 2): 6, (3, 4): 4, (3, 5): 2, (3, 6): 2, (3, 9): 2}
 _LIMITS |= {(1, 1): 8, (1, 2): 4, (1, 3): 6, (1, 4): 2, (1, 6): 1, (1, 9): 1}
 COURSES = (
     Course("draw3", None, 2_000_000, (1e-3, 1e-5), {(3, None): 1}),
     Course("draw1", "draw3", 400_000, (6e-4, 1e-5), {(1, None): 1}),
-    Course("limited", "draw3", 900_000, (8e-4, 1e-5), {**_LIMITS}),
+    Course("limited", "draw3", 900_000, (8e-4, 1e-5), _LIMITS),
 )
 
 

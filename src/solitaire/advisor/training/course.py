@@ -125,7 +125,8 @@ class Training:
             rng.integers(len(rules), size=ROUND), rng.random(ROUND), strict=True
         ):
             is_careless = bool(roll < _CARELESS_SHARE)
-            samples, won = player.play(rng, *rules[choice], is_careless)
+            draw, passes = rules[int(choice)]
+            samples, won = player.play(rng, draw, passes, is_careless)
             self._memory[np.arange(self._samples, self._samples + len(samples)) % _MEMORY] = samples
             self._samples += len(samples)
             if not is_careless:

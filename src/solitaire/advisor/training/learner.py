@@ -97,7 +97,8 @@ class Learner:
         for start, end, limit in zip((0, *_ENDS), _ENDS, _LIMITS, strict=False):
             part = slice(start, end)
             mean, square = self.moments[0, part], self.moments[1, part]
-            _adam(self.weights[part], self._slopes[part], mean, square, *np.float32([rate, limit]))
+            step, most = np.float32(rate), np.float32(limit)
+            _adam(self.weights[part], self._slopes[part], mean, square, step, most)
         return float(errors @ errors) / BATCH
 
 
