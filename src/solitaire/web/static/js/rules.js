@@ -5,8 +5,8 @@ import { byId, embedded, setText } from "./common/dom.js";
 import { levelNoun, rulesInWords } from "./common/kinds.js";
 import { html } from "./common/markup.js";
 /** @import { Rules } from "./common/types.js" */
-import { t } from "./common/say.js";
-import { points, sentences, signed } from "./common/words.js";
+import { sentences, t } from "./common/say.js";
+import { points, signed } from "./common/words.js";
 
 /**
  * @typedef {Record<string, number> & {floor: number | null}} Rates

@@ -4,8 +4,7 @@ import { address, get, post } from "./api.js";
 import { confirm } from "./confirm.js";
 import { levelNoun } from "./kinds.js";
 import { leaveMemo } from "./memo.js";
-import { capitalised, t } from "./say.js";
-import { sentences } from "./words.js";
+import { capitalised, sentences, t } from "./say.js";
 
 /** @typedef {{view?: View, error?: string}} Dealt Neither is set if the player thought again. */
 /**

@@ -65,3 +65,9 @@ export function noun(phrase, values = {}) {
   }
   return { forms, toString: () => forms[""] };
 }
+
+// Chinese and Japanese leave no space between sentences.
+const GAP = t("{first} {second}", { first: "", second: "" }).includes(" ") ? " " : "";
+
+/** @type {(...whole: unknown[]) => string} those that are there, one after another */
+export const sentences = (...whole) => whole.filter(Boolean).join(GAP);

@@ -110,9 +110,6 @@ const present = (parts) => /** @type {string[]} */ (parts.filter(Boolean));
 /** @type {(items: Part[]) => string} with the language's own commas */
 export const listed = (items) => lists.format(present(items));
 
-/** @type {(...whole: Part[]) => string} */
-export const sentences = (...whole) => present(whole).join(" ");
-
 /** @type {(...facts: Part[]) => string} */
 export const dotted = (...facts) => present(facts).join(" · ");
 

@@ -3,7 +3,7 @@
 /** @import { Store } from "./store.js" */
 import { isOutage, post } from "../common/api.js";
 import { element } from "../common/dom.js";
-import { t } from "../common/say.js";
+import { sentences, t } from "../common/say.js";
 import { forReplay, GAME } from "./store.js";
 
 const FORMAT = "solitaire-games";
@@ -59,5 +59,5 @@ export async function loadGames(file) {
       ),
       refusals[0],
     );
-  return notes.join(" ");
+  return sentences(...notes);
 }

@@ -3,7 +3,7 @@
 /** @import { Store } from "./store.js" */
 import { element } from "../common/dom.js";
 import { loadStyles } from "../common/markup.js";
-import { t } from "../common/say.js";
+import { sentences, t } from "../common/say.js";
 import { downloadGames, loadGames } from "./carrying.js";
 import { GAME } from "./store.js";
 import { outbox } from "./sync.js";
@@ -157,6 +157,6 @@ export class Panel {
     const hasGames = (await this.store.entries(player)).some(({ key }) => key.startsWith(GAME));
     if (isOnDevice || notes.length) notes.push(KEPT);
     if (isOnDevice && hasGames && !(await navigator.storage?.persisted())) notes.push(NOT_KEPT);
-    this.#storage.textContent = notes.join(" ");
+    this.#storage.textContent = sentences(...notes);
   }
 }

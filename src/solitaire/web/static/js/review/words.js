@@ -1,7 +1,7 @@
 // What the review says of one step.
 
 /** @import { Course } from "./course.js" */
-import { LOCALE, t } from "../common/say.js";
+import { LOCALE, sentences, t } from "../common/say.js";
 
 /** A chance as whole percentage points. @param {number} chance */
 export const pointsOf = (chance) => Math.round(100 * Math.abs(chance));
@@ -65,11 +65,9 @@ export function nextOf(course, step) {
   const { turns, chances, lostFrom } = course;
   const luck = turns.find(({ move }) => move === step)?.luck;
   const isWinGone = chances.length && step && step === lostFrom;
-  return [
+  return sentences(
     luck && luckInWords(luck),
     isWinGone && t("In hindsight, no win is left."),
     comingMove(course, step),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }

@@ -5,8 +5,8 @@ import { pointAt } from "../board/highlight.js";
 /** @import { View } from "../common/types.js" */
 /** @import { Action } from "./notices.js" */
 /** @import { Session } from "./session.js" */
-import { t } from "../common/say.js";
-import { IN_FIGURES, sentences } from "../common/words.js";
+import { sentences, t } from "../common/say.js";
+import { IN_FIGURES } from "../common/words.js";
 import { dismiss, notify } from "./notices.js";
 
 const THINKING_SHOWN_AFTER_MS = 400;

@@ -1,8 +1,7 @@
 // The one account of what is saved: what waits for the server, and what could not be played.
 
 /** @import { Session } from "./session.js" */
-import { t } from "../common/say.js";
-import { sentences } from "../common/words.js";
+import { sentences, t } from "../common/say.js";
 import { dismiss, notify } from "./notices.js";
 import { isOnDevice } from "./session.js";
 import { sounds } from "./sounds.js";

@@ -2,8 +2,8 @@
 
 import { cardOf, pileOf } from "../board/piles.js";
 /** @import { Hand } from "./hand.js" */
-import { t } from "../common/say.js";
-import { RANKS, sentences } from "../common/words.js";
+import { sentences, t } from "../common/say.js";
+import { RANKS } from "../common/words.js";
 import { actionFor, changesCards, isDoomed } from "./intents.js";
 import { dismiss, notify } from "./notices.js";
 import { sounds } from "./sounds.js";

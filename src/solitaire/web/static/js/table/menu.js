@@ -4,9 +4,8 @@ import { post, UNREACHABLE } from "../common/api.js";
 import { confirm } from "../common/confirm.js";
 import { byId, onClick, setText } from "../common/dom.js";
 /** @import { Session } from "./session.js" */
-import { t } from "../common/say.js";
+import { sentences, t } from "../common/say.js";
 import { changeSettings, settings, watchSettings } from "../common/settings.js";
-import { sentences } from "../common/words.js";
 import { notify } from "./notices.js";
 import { link } from "./result.js";
 

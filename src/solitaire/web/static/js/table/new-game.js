@@ -6,8 +6,7 @@ import { currentGame, deal, mayEnd, mayEndCurrent } from "../common/dealing.js";
 import { byId, onClick } from "../common/dom.js";
 /** @import { DealRequest, View } from "../common/types.js" */
 /** @import { Session } from "./session.js" */
-import { t } from "../common/say.js";
-import { sentences } from "../common/words.js";
+import { sentences, t } from "../common/say.js";
 import { notify } from "./notices.js";
 import { reportPrevious } from "./result.js";
 

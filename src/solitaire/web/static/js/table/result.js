@@ -4,9 +4,9 @@ import { address } from "../common/api.js";
 import { byId, element, setText } from "../common/dom.js";
 import { hintsInWords, levelName, movesInWords, undosInWords } from "../common/kinds.js";
 /** @import { View } from "../common/types.js" */
-import { rich, t } from "../common/say.js";
+import { rich, sentences, t } from "../common/say.js";
 import { remember, remembered, settings } from "../common/settings.js";
-import { clockText, dotted, ordinal, points, sentences, signed } from "../common/words.js";
+import { clockText, dotted, ordinal, points, signed } from "../common/words.js";
 import { notify } from "./notices.js";
 
 const READING_MS = 450;

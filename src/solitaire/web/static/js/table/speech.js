@@ -5,8 +5,8 @@ import { cardOf, locate, PILES, tableOf } from "../board/piles.js";
 import { byId, element } from "../common/dom.js";
 /** @import { Table } from "../board/piles.js" */
 /** @import { View } from "../common/types.js" */
-import { t } from "../common/say.js";
-import { cardNoun, listed, moveNoun, pileNoun, sentences } from "../common/words.js";
+import { sentences, t } from "../common/say.js";
+import { cardNoun, listed, moveNoun, pileNoun } from "../common/words.js";
 
 const LINES_KEPT = 3;
 
