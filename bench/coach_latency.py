@@ -127,24 +127,30 @@ def time_moves(player, timings, name):
 
 def time_saturation(server, player, timings, games):
     """One guest asks for reviews on six connections, in spells that take turns with idle ones."""
-    hog, statuses, verdicts = Player(server), [], Counter()
+    hog, statuses, verdicts = Player(server), [], defaultdict(Counter)
     hog.deal()
+
+    def play(spell, name):
+        time_moves(player, timings, f"move, {name}")
+        for number in range(games // 4):
+            player.deal(deal=games * spell + number)
+            with timings.of(f"fresh hint, {name}"):
+                verdicts[name][player.act("hint")["hint"]["verdict"]] += 1
+
     for spell in range(3):
-        time_moves(player, timings, "move, worker idle")
+        play(spell, "worker idle")
         stop = threading.Event()
         arguments = (server, hog.cookies, stop, statuses)
         askers = [threading.Thread(target=keep_asking, args=arguments) for _ in range(6)]
         for asker in askers:
             asker.start()
-        time_moves(player, timings, "move, beside the guest")
-        for number in range(games // 4):
-            player.deal(deal=games * spell + number)
-            with timings.of("fresh hint, beside the guest"):
-                verdicts[player.act("hint")["hint"]["verdict"]] += 1
+        play(spell, "beside the guest")
         stop.set()
         for asker in askers:
             asker.join()
-    print("the guest's reviews:", dict(Counter(statuses)), "hints beside them:", dict(verdicts))
+    print("the guest's reviews:", dict(Counter(statuses)))
+    for name, counts in verdicts.items():
+        print(f"hints, {name}:", dict(counts))
 
 
 def time_first_deals(timings):
