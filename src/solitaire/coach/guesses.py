@@ -2,13 +2,12 @@
 
 from solitaire import advisor
 from solitaire.advisor import Advice, Effort, Sight
+from solitaire.coach.blame import LEAST_COST
 from solitaire.coach.lines import passes_over, plain_cards
 from solitaire.coach.runner import Clock
 from solitaire.engine import FOUNDATION, Move
 
 MOST_KEPT = 2048
-# A card that any player would send home goes there, unless that costs more chance than this.
-PLAIN_TOLERANCE = 0.02
 
 
 def ask_advisor(sight: Sight, clock: Clock) -> Advice:
@@ -36,7 +35,7 @@ def _is_harmless(sight: Sight, home: Move, compiled: bool) -> bool:
     if sight.position.draw == 1 or sight.position.waste[-1:] != (home.card,):
         return True
     after = advisor.chance_after(sight, home, compiled=compiled)
-    return after >= advisor.chance(sight, compiled=compiled) - PLAIN_TOLERANCE
+    return after >= advisor.chance(sight, compiled=compiled) - LEAST_COST
 
 
 class Guesses:
