@@ -52,7 +52,7 @@ def test_a_challenge_names_its_sender_as_text_and_no_card(visitor):
     challenge = send(visitor, nickname='"><b>Al & Bo')
     page = Visitor().get(f"/c/{challenge}").content.decode()
     assert 'og:title" content="A solitaire challenge from &quot;&gt;&lt;b&gt;Al &amp; Bo"' in page
-    assert "won this deal with 620 points" in page
+    assert "won this deal with a score of 620" in page
     assert "<b>Al" not in page
     assert OPEN_DEAL.code not in page
     assert not cards_named_in(page)
