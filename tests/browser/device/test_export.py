@@ -62,6 +62,7 @@ def test_after_one_visit_it_needs_no_host_and_its_games_can_be_carried(host, new
         expect(page.locator("main")).to_contain_text(text)
     player.open("elsewhere?text=pysol:24")
     page.tap("#play")
+    page.wait_for_url("**/games/d.*")
     table.ready().play(["draw"], table.tap)
     assert all(url.startswith(host.url) for url in asked)
 
@@ -69,7 +70,7 @@ def test_after_one_visit_it_needs_no_host_and_its_games_can_be_carried(host, new
     page.get_by_text("Offline play, and your games").tap()
     expect(page.locator("#device")).to_contain_text("ready to play offline")
     expect(page.locator("#device")).to_contain_text("erases games that are only here")
-    audit(page)
+    audit(table)
     with page.expect_download() as download:
         page.get_by_role("button", name="Download my games").tap()
     carried = json.loads(download.value.path().read_text())

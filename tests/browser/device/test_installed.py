@@ -60,7 +60,7 @@ def test_play_goes_on_while_the_server_is_away_and_then_joins_the_history(own_se
     expect(page.locator("#notices")).to_contain_text("This game waits for the server")
     page.reload()
     expect(page.locator("h1")).to_have_text("The server cannot be reached")
-    audit(page)
+    audit(table)
     page.get_by_role("button", name="Play on this device").click()
     expect(page.locator("[data-play]").first).to_be_visible(timeout=INSTALL_MS)
 
