@@ -10,7 +10,7 @@ from bench.device.hosts import INSTALL_MS, export, stop_workers, visit
 from bench.driver import PHONE, Table
 from solitaire.web.device import core, exporting, site
 from tests.browser.games import PLAIN, until_finish
-from tests.browser.test_access import audit
+from tests.browser.support import audit
 from tests.local.players import InBrowser
 
 LATIN_WORD = re.compile("[A-Za-z]{3}")
@@ -157,6 +157,7 @@ def test_a_broken_download_an_upgrade_and_retiring_interrupt_no_game(host, new_d
 
 def test_it_follows_the_browser_then_the_picker_and_loads_only_that_language(host, new_device):
     def pick(code):
+        page.wait_for_load_state()
         page.click(".site-language summary")
         page.select_option(".language-picker select", code)
 

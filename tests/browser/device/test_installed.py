@@ -9,7 +9,7 @@ from bench.device.hosts import INSTALL_MS
 from bench.driver import Table
 from bench.harness import PASSWORD, Server
 from tests.browser.games import PLAIN, until_finish
-from tests.browser.test_access import audit
+from tests.browser.support import audit
 from tests.browser.test_accounts import sign_up, submit
 from tests.local.players import InBrowser
 

@@ -46,8 +46,13 @@ async function askToPersist() {
 
 /** The worker words a page before any script runs, so a new choice takes one more load. */
 async function followLanguage() {
-  if (await passOnWishes(store, document.cookie)) return location.reload();
-  if (!embedded("second-best")) return;
+  if (!(await passOnWishes(store, document.cookie)) && !embedded("second-best")) return;
+  const { port1, port2 } = new MessageChannel();
+  workers.controller?.postMessage("new language", [port2]);
+  const isHere = await new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+  if (isHere) return location.reload();
   const text = t(
     "The language that you chose is not on this device yet. It will be downloaded when there is a connection.",
   );

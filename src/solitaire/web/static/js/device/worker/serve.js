@@ -96,7 +96,10 @@ async function isOnePageOpen() {
 /** @param {ExtendableMessageEvent} event */
 async function hear({ data, ports: [port] }) {
   if (data === "wake") await game.wake();
-  if (data === "new language") await words.download();
+  if (data === "new language") {
+    const isHere = await words.download().then(() => true, console.warn);
+    port?.postMessage(Boolean(isHere));
+  }
   if (data === "take over") {
     const isSafe = await isOnePageOpen();
     if (isSafe) worker.skipWaiting();

@@ -17,12 +17,11 @@ import { bestOf } from "../languages.js";
 // What stands for the site's path and for our folder, since a bundle is made before they are known.
 const ROOT_MARK = "/@root/";
 const APP_MARK = "@app/";
-const PATIENCE_MS = 5000;
 
 export class Words {
   /** @type {Bundle | null} */
   #held = null;
-  /** Whether the language in use stands in for one that could not be fetched. */
+  /** Whether the language in use stands in for one that is not here yet. */
   isSecondBest = false;
 
   /**
@@ -37,19 +36,20 @@ export class Words {
   /** The language of the last page. */
   current = async () => this.#held ?? this.choose();
 
-  /** The language that is wanted now, or with no connection to fetch it, one that is here. */
+  /**
+   * The language that is wanted now, or until that is downloaded, one that is here.
+   * @returns {Promise<Bundle>}
+   */
   async choose() {
     const wanted = await this.#wanted();
-    if (this.#held?.code !== wanted && !(await this.#unpacked(wanted))) {
-      const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-      await Promise.race([this.#unpack(wanted).catch(console.warn), patience]);
-    }
     for (const code of [wanted, this.#held?.code ?? wanted, ...this.files.build.languages]) {
       const bundle = this.#held?.code === code ? this.#held : await this.#hold(code);
       this.isSecondBest = code !== wanted;
       if (bundle) return bundle;
     }
-    throw new Error("No language is stored.");
+    // The browser has emptied the cache.
+    await this.#unpack(wanted);
+    return this.choose();
   }
 
   /** However long it takes. Throws if it fails. */
