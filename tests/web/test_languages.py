@@ -56,7 +56,7 @@ def test_what_programs_read_is_the_same_in_every_language(db, wait):
         return {name: view[name] for name in view.keys() - {"id"}}
 
     english, russian = seen_by(Visitor()), seen_by(speaking("ru"))
-    assert {name for name in english if english[name] != russian[name]} <= {"refusals"}
+    assert {name for name in english if english[name] != russian[name]} == {"unranked_reason"}
 
 
 def test_errors_and_the_installed_name_are_translated(db):

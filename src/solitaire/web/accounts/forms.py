@@ -9,6 +9,7 @@ from solitaire.web.accounts.models import User
 
 # Django keeps these on its classes, and words them as it draws a form.
 worded = lazy(str, str)
+NAME = worded(Message("account.name"))
 PASSWORD_HELP = worded(Message("account.password_help"))
 
 
@@ -17,6 +18,7 @@ class SignUpForm(auth_forms.BaseUserCreationForm):  # type: ignore[type-arg]
         model = User
         fields = ["username"]
         field_classes = {"username": auth_forms.UsernameField}
+        labels = {"username": NAME}
         help_texts = {"username": worded(Message("account.name_help"))}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -35,6 +37,10 @@ class SignInForm(auth_forms.AuthenticationForm):
         **auth_forms.AuthenticationForm.error_messages,
         "invalid_login": worded(Message("account.no_match")),
     }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["username"].label = NAME
 
 
 class StaffSignInForm(SignInForm):
@@ -61,7 +67,9 @@ class ChangePasswordForm(auth_forms.PasswordChangeForm):
 
 class DeleteAccountForm(forms.Form):
     password = forms.CharField(
-        strip=False, widget=forms.PasswordInput(attrs={"autocomplete": "current-password"})
+        label=worded(Message("account.password")),
+        strip=False,
+        widget=forms.PasswordInput(attrs={"autocomplete": "current-password"}),
     )
 
     def __init__(self, user: User, **kwargs: Any) -> None:
