@@ -10,6 +10,7 @@ import pytest
 from bench.device.hosts import FileHost, visit
 from solitaire import advisor, solver
 from solitaire.coach import Coach, InProcess
+from solitaire.coach.hints import ask_solver
 from solitaire.engine import Deal, Game, Level
 from tests.browser.games import PLAIN, until_finish, won_game
 from tests.local.players import InBrowser, InPython, OnServer
@@ -222,7 +223,8 @@ def test_webassembly_answers_as_numba_does(exported_page, level):
         game = Game.new(Deal.from_number(number), level)
         order = {"text": game.deal.code, "rules": level.rules.as_dict()}
         line = player.ok("POST", "/api/elsewhere/solve", order)["line"]
-        assert [step["move"] for step in line] == list(map(str, solver.solve(game.position).moves))
+        advice = ask_solver(game.position, (), 1, clock=lambda: 0)
+        assert [step["move"] for step in line] == list(map(str, advice.line)) != []
 
         player.deal(rules={"draw": level.draw, "passes": level.passes}, deal=number)
         for _ in range(5):

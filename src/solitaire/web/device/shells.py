@@ -23,6 +23,12 @@ from solitaire.web.pages import shells
 Kind = Literal["export", "installed"]
 
 OFFERED = (*LANGUAGES, PSEUDO)
+SCRIPTS = {
+    "away": "js/device/away.js",
+    "gate": "js/device/gate.js",
+    "retired": "js/device/retired.js",
+    "trouble": "js/device/trouble.js",
+}
 # What stands for the site's path and for our folder in it, until they are known.
 ROOT_MARK = "/@root/"
 APP_MARK = "@app/"
@@ -40,7 +46,7 @@ def bundle(language: Language, kind: Kind, sources: dict[str, bytes]) -> bytes:
         elsewhere = shells.scripts("js/elsewhere/main.js")
         pages["elsewhere"] = _render("elsewhere/page.html", elsewhere, kind)
         for name in ("away", "gate", "trouble"):
-            pages[name] = _own_page(name, shells.scripts(f"js/device/{name}.js"), kind)
+            pages[name] = _own_page(name, shells.scripts(SCRIPTS[name]), kind)
         content = {
             "code": language.code,
             "pages": pages,

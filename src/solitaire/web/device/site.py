@@ -21,7 +21,7 @@ Files = dict[str, bytes]
 
 INSTALLED_ROOT = "/device/"
 WORKER_POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'"
-RETIRED_WORKER = assets.SOURCE / "js" / "device" / "worker" / "retired.js"
+RETIRED_WORKER = assets.SOURCE / "js/device/worker/retired.js"
 # The pages that someone who has never visited may be sent a link to.
 LINKED_PAGES = ("calendar", "elsewhere", "rules", "statistics")
 _WORKERS = ("js/device/worker/serve.js", "js/device/worker/thinker.js")
@@ -84,7 +84,7 @@ def _with_imports(entries: tuple[str, ...], scripts: Files) -> Files:
 def _scripts_of(way_in: str, scripts: Files) -> Files:
     """In every language, since no worker is there yet to unpack one."""
     files = _with_imports(_ON_EVERY_PAGE, scripts)
-    own = _with_imports((f"js/device/{way_in}.js",), scripts)
+    own = _with_imports((shells.SCRIPTS[way_in],), scripts)
     for language in OFFERED:
         files |= {name: text.encode() for name, text in shells.translated(own, language).items()}
     return files
