@@ -39,8 +39,9 @@ SHOWN_PILES = """() => Object.fromEntries(
 
 @contextmanager
 def chromium():
-    """The Chromium on PATH, or else Playwright's own."""
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+    """The Chromium on PATH, or else Playwright's own. The shell opens a page in half the time."""
+    names = "chromium-headless-shell", "chromium", "chromium-browser"
+    path = next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path)
         yield browser
