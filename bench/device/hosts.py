@@ -54,6 +54,9 @@ class _Handler(SimpleHTTPRequestHandler):
         return {".wasm": wasm, ".js": "text/javascript", ".mjs": "text/javascript"}
 
     def send_head(self):
+        # A browser opens connections ahead of need, and those outlast the listening socket.
+        if self.server.socket.fileno() < 0:
+            return None
         self.server.requests.append(self.path)
         # Two builds within a second would otherwise look alike.
         del self.headers["If-Modified-Since"]
