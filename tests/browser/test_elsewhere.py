@@ -81,7 +81,7 @@ def test_the_example_can_be_played(page):
 def test_bad_text_is_named_and_nothing_stale_is_offered(page):
     page.fill("#text", DEAD_DEAL.code)
     expect(page.locator("#play")).to_be_enabled()
-    for text, cause in (("7H <b>7</b>", "'<b>7</b>'"), ("7" * 70_000, "over 64 KB")):
+    for text, cause in (("a<b&lt;", "'a<b&lt;'"), ("7" * 70_000, "over 64 KB")):
         page.fill("#text", text)
         assert page.locator("#play").is_disabled()
         expect(page.locator("#problem")).to_contain_text(cause)

@@ -211,7 +211,7 @@ def test_the_table_waits_out_a_killed_server_and_loses_no_move(open_page):
         server.kill()
         table.drag("AS>f")
         table.click("draw")
-        outage = table.page.get_by_text("The server cannot be reached")
+        outage = table.page.locator("[data-topic=connection]", has_text="cannot be reached")
         expect(outage).to_be_visible()
         table.button("Deal Again").click()
         table.button("End it and deal").click()
