@@ -4,6 +4,7 @@ import pytest
 from django.conf import settings
 from werkzeug.test import Client
 
+from solitaire.web.languages.collecting import TRANSLATED
 from solitaire.web.languages.serving import TranslatedScripts
 from tests.web.hosting.test_assets import not_found
 from tests.web.visitor import Visitor, text_of
@@ -67,6 +68,21 @@ def test_errors_and_the_installed_name_are_translated(db):
     for text in refusal, name, form:
         assert re.search("[а-я]", text)
         assert not re.search("[a-z]{3}", text)
+
+
+@pytest.mark.parametrize("language", TRANSLATED, ids=lambda language: language.code)
+def test_the_errors_that_django_words_are_translated_too(db, language):
+    def errors(visitor):
+        forms = [("a" * 40, "password", "password"), ("similar", "similar", "similar")]
+        pages = [
+            visitor.submit("/accounts/signup/", username=name, password1=one, password2=two)
+            for name, one, two in [*forms, ("", "one", "two")]
+        ]
+        return {text for page in pages for text in re.findall("<li>(.*?)</li>", page.text)}
+
+    english, translated = errors(Visitor()), errors(speaking(language.code))
+    assert len(english) == len(translated) == 6
+    assert not english & translated
 
 
 def test_a_page_loads_scripts_in_its_own_language_only(db, tmp_path):

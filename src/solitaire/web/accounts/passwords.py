@@ -4,8 +4,10 @@ from typing import Any
 
 from django.contrib.auth.backends import ModelBackend
 from django.contrib.auth.hashers import Argon2PasswordHasher
+from django.contrib.auth.password_validation import MinimumLengthValidator
 from django.http import HttpRequest
 
+from solitaire.text import Message
 from solitaire.web import throttle
 from solitaire.web.accounts.models import User
 from solitaire.web.accounts.names import name_key
@@ -20,6 +22,13 @@ class Argon2Hasher(Argon2PasswordHasher):
     memory_cost = 46 * 1024
     time_cost = 1
     parallelism = 1
+
+
+class LongEnough(MinimumLengthValidator):
+    """Django has this one error in only some of our languages."""
+
+    def get_error_message(self) -> str:
+        return str(Message("account.password_short"))
 
 
 def count_guess(request: HttpRequest, name: str) -> None:
