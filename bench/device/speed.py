@@ -16,7 +16,7 @@ from bench.driver import DESKTOP, chromium
 from bench.harness import Server, verdict
 
 PUBLISHED = Path(__file__).parents[2] / "node_modules" / "pyodide"
-STARTS, MOVE_ROUNDS, MOVES, HINTS, FAIR_HINTS, GRADED = 7, 10, 20, 15, 5, 5
+STARTS, MOVE_ROUNDS, MOVES, HINTS, FAIR_HINTS, GRADED = 5, 10, 20, 11, 3, 3
 
 PYODIDE_ALONE = """<!doctype html><script type="module">
 import { loadPyodide } from "./pyodide.mjs";

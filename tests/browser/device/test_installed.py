@@ -14,6 +14,9 @@ from tests.browser.test_accounts import sign_up, submit
 from tests.local.players import InBrowser
 
 READY = "This device is ready to play offline."
+BEGUN = re.compile(f"is preparing|Getting this device ready|{READY}")
+# The first time, a server compresses Pyodide.
+BUILD_MS = 300_000
 SAVING_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
 # Ahead of the others in the store, so that it could hold them up.
 STORE_A_CHEAT = """async (id) => {
@@ -51,7 +54,8 @@ def test_play_goes_on_while_the_server_is_away_and_then_joins_the_history(own_se
     expect(page).to_have_url(re.compile("/review$"))
     page.goto("/")
     page.get_by_text("Play offline").click()
-    expect(page.locator("#device")).to_contain_text(READY, timeout=INSTALL_MS)
+    expect(page.locator("#device")).to_contain_text(BEGUN)
+    expect(page.locator("#device")).to_contain_text(READY, timeout=BUILD_MS)
 
     waiting = table.deal(PLAIN, moves=["draw", "draw"]).id
     page.wait_for_load_state("networkidle")
@@ -115,7 +119,7 @@ def test_a_shared_device_keeps_each_accounts_games_apart(own_server, new_device)
     page.locator("#device").scroll_into_view_if_needed()
     expect(page.locator("#device")).to_contain_text("not ready to play offline")
     page.get_by_role("switch", name="Play on this device").click()
-    expect(page).to_have_url(re.compile("/device/$"), timeout=INSTALL_MS)
+    expect(page).to_have_url(re.compile("/device/$"), timeout=BUILD_MS)
 
     own_server.kill()
     player = InBrowser(page)

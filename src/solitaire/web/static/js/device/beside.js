@@ -1,7 +1,7 @@
 // On a server's pages: gets the device ready, syncs it, and offers it when the server is away.
 
 import { t } from "../common/say.js";
-import { built, install, obstacle, register, registrationAt } from "./install.js";
+import { built, FAILED, install, obstacle, register, registrationAt } from "./install.js";
 import { passOnWishes } from "./languages.js";
 import { Panel } from "./panel.js";
 import { askServer, keepInSync, ROOT, store } from "./sync.js";
@@ -31,10 +31,14 @@ export function prepareUnasked() {
 
 function prepare() {
   preparing ??= getReady()
-    .catch((error) => panel.update({ stage: "failed", reason: error.message }))
-    .finally(() => {
+    .catch((error) => {
+      panel.update({ stage: "failed", reason: error.message });
+      return error.message === FAILED;
+    })
+    .then((wasCutOff) => {
       preparing = null;
-      if (localStorage[MARK] === ASKED) localStorage.removeItem(MARK);
+      // Leaving the page cuts its requests off too, and the next page must take them up.
+      if (!wasCutOff && localStorage[MARK] === ASKED) localStorage.removeItem(MARK);
     });
   return preparing;
 }

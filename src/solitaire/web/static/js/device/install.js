@@ -12,7 +12,7 @@ const UNSUPPORTED = t(
   "This browser, or this private window, cannot keep the game for offline play.",
 );
 const FULL = t("This device has too little room left for the game.");
-const FAILED = t("The download did not finish. Check the connection, and try again.");
+export const FAILED = t("The download did not finish. Check the connection, and try again.");
 
 /** Why this page can have no service worker, if it cannot. */
 export function obstacle() {
