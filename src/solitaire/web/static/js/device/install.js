@@ -5,6 +5,8 @@ import { t } from "../common/say.js";
 
 const DID_NOT_START = t("The game could not start in this browser. It may need a newer one.");
 const BUILD_POLL_MS = 2000;
+/** @type {RequestInit} */
+const IS_IT_THERE = { method: "HEAD", cache: "no-store" };
 const INSECURE = t(
   "Browsers allow offline play only at an https:// address or on localhost, not on plain http:// or from a file.",
 );
@@ -31,7 +33,7 @@ export async function register(script) {
   const registration = await navigator.serviceWorker
     .register(script, { type: "module" })
     .catch(async () => {
-      const isThere = await fetch(script, { cache: "no-store" }).then(({ ok }) => ok, console.warn);
+      const isThere = await fetch(script, IS_IT_THERE).then(({ ok }) => ok, console.warn);
       throw new Error(isThere ? UNSUPPORTED : FAILED);
     });
   if (!registration) throw new Error(UNSUPPORTED);
@@ -44,7 +46,7 @@ export async function register(script) {
  */
 export async function built(root) {
   for (;;) {
-    const response = await fetch(`${root}worker.js`, { cache: "no-store" }).catch(() => null);
+    const response = await fetch(`${root}worker.js`, IS_IT_THERE).catch(() => null);
     if (response?.ok) return;
     if (!response?.headers.has("Retry-After")) throw new Error(FAILED);
     await wait(BUILD_POLL_MS);
