@@ -32,6 +32,11 @@ def backwards(line):
     return " ".join(reversed(line.split()))
 
 
+def face_down(column, mark):
+    *hidden, top = column.split()
+    return " ".join([*map(mark, hidden), top])
+
+
 def wrapped(text, width):
     return "\n".join(textwrap.fill(line, width) for line in text.splitlines())
 
@@ -112,6 +117,23 @@ def test_lines_may_be_wrapped(name, width):
             Form.COLUMNS,
         ),
         *((gap.join([*COLUMNS, STOCK]), Form.COLUMNS) for gap in (", ", "\t", "   ")),
+        *((gap.join([*COLUMNS, STOCK]), Form.COLUMNS) for gap in ("; ", " | ", "/", ". ", " - ")),
+        (" ".join(pile.replace(" ", ",") for pile in [*COLUMNS, STOCK]), Form.COLUMNS),
+        (" ".join(f"[{pile}]" for pile in [*COLUMNS, STOCK]), Form.COLUMNS),
+        ("\n\n".join([*COLUMNS, STOCK]).replace(" ", "\n"), Form.COLUMNS),
+        (lines(", ".join(COLUMNS), STOCK), Form.COLUMNS),
+        (lines(f"Tableau: {', '.join(COLUMNS)}", f"Stock: {STOCK}"), Form.PILES),
+        (lines(STOCK, " / ".join(ROWS)), Form.ROWS),
+        (lines(f"Stock: {STOCK}", f"Tableau: {' '.join(ROWS)}"), Form.ROWS),
+        (
+            lines(" | ".join(re.sub(r" (\w\w)", r" [\1]", backwards(c)) for c in COLUMNS), STOCK),
+            Form.COLUMNS,
+        ),
+        (lines(*(backwards(face_down(c, str.lower)) for c in COLUMNS), STOCK), Form.COLUMNS),
+        *(
+            (lines(*(face_down(c, mark) for c in COLUMNS[::-1]), STOCK), Form.COLUMNS)
+            for mark in (str.lower, "({})".format)
+        ),
         *((lines(*COLUMNS, STOCK).replace(" ", gap), Form.COLUMNS) for gap in (";", " | ")),
         (re.sub(r"\w\w", r'"\g<0>",', lines(*COLUMNS, STOCK)), Form.COLUMNS),
         (textwrap.indent(lines(*COLUMNS, STOCK), "- "), Form.COLUMNS),
@@ -173,6 +195,8 @@ def test_an_order_settles_what_the_text_cannot_show(text, order):
         (lines(*COLUMNS, STOCK), "first card is taken to be drawn first"),
         (lines("Mine", *COLUMNS, STOCK), "Line 1 was passed over"),
         (lines(str(DEAL)[:5], str(DEAL)[6:41], str(DEAL)[42:]), "neither columns nor rows"),
+        (lines("3 card draw", *COLUMNS, STOCK), "this is draw 3"),
+        (lines("Draw 3, 3 passes", *COLUMNS, STOCK), "draw 3. Line 1 was passed over"),
         (MID_GAME, "waste's last card"),
         (SAVE, "this is draw 1"),
         (write(START, "kpat"), "no card come down"),
@@ -259,6 +283,9 @@ REFUSALS = {
     "Column 1 has a face-down card": MID_GAME.replace("1: 7C", "1: (QC) 7C").replace("H QC", "H"),
     "hold 25 cards": MID_GAME.replace("2C 2H AS", "2H AS").replace("Waste:", "Waste: AC 2C 7C KD")
     .replace("1: 7C", "").replace("2: KD", ""),
+    "which line is which column": lines(
+        *map("\t".join, itertools.zip_longest(*map(str.split, [*COLUMNS, STOCK]), fillvalue=""))
+    ),
     "names a pile for the second time": MID_GAME + MID_GAME,
     "Line 11 belongs to no pile": MID_GAME + "8: --",
     "does not line up": re.sub(" +", " ", sample("own-drawing.txt")),
@@ -344,6 +371,23 @@ def test_every_note_and_refusal_has_its_sentence_and_arguments():
                 assert wanted <= {keyword.arg for keyword in node.keywords}
     assert [key for key in entries if key not in used and not key.startswith("read_")] == []
     assert all(f"read_{form}" in entries for form in Form)
+
+
+def test_marks_show_which_end_of_a_pile_comes_first():
+    def top_first(line):
+        return line[1] + backwards(re.sub(r"\((\w\w)\)", lambda card: card[1].lower(), line[2]))
+
+    position = read(MID_GAME).position(3)
+    *under, top = map(str, position.waste)
+    waste = re.sub("Waste:.*", f"Waste: {top} ({backwards(' '.join(under))})", MID_GAME)
+    columns = re.sub(r"(?m)^(.*\d: )(.*)", top_first, MID_GAME)
+    assert MID_GAME not in (waste, columns)
+    assert read(waste).position(3) == read(columns).position(3) == position
+
+
+def test_an_x_is_an_unknown_card():
+    text = lines(*(face_down(column, lambda _: "x") for column in COLUMNS), STOCK)
+    assert read(text).unknown == {card for column in START.tableau for card in column.hidden}
 
 
 def test_a_link_may_come_in_angle_brackets():

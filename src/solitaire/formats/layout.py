@@ -14,7 +14,7 @@ from solitaire.engine.typed_text import COLUMN_SIZES, STOCK_SIZE
 from solitaire.formats.reading import Form, Reading, note, refusal
 from solitaire.text import Message
 
-UNKNOWN_MARKS = frozenset({"??", "##", "?", "xx", "XX"})
+UNKNOWN_MARKS = frozenset({"??", "##", "?", "xx", "XX", "x", "X"})
 _LISTED_AT_MOST = 6
 
 
@@ -24,6 +24,8 @@ class Slot(NamedTuple):
     card: Card | None
     is_marked: bool = False
     """As face down."""
+    is_lower: bool = False
+    """Its suit was typed in lower case, which is a mark only if the whole table agrees."""
 
 
 def is_slot(word: str) -> bool:
@@ -36,6 +38,11 @@ def slot_of(word: str) -> Slot:
         raise refusal("not_a_card", text=quoted(word))
     card = find_card(word)
     return Slot(card, card is not None and word[-1].islower())
+
+
+def typed_slot(word: str, is_marked: bool = False) -> Slot:
+    card, is_lower, _ = slot_of(word)
+    return Slot(card, is_marked, is_lower)
 
 
 @dataclass

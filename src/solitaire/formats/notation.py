@@ -5,14 +5,13 @@ from dataclasses import replace
 from itertools import groupby, islice, takewhile
 
 from solitaire.engine import DECK, Move, NotationError, Record
-from solitaire.engine.cards import find_card
 from solitaire.engine.deals import is_bare_number, names_a_deal
 from solitaire.engine.position import COLUMNS
 from solitaire.engine.records import Fault, Word, grouped, record_of, words_of_line
 from solitaire.engine.shuffles import is_numbered, numbered
 from solitaire.engine.typed_text import COLUMN_SIZES, ROW_SIZES, find_triangle, is_in_dealing_order
 from solitaire.formats import typed
-from solitaire.formats.layout import Slot, is_slot
+from solitaire.formats.layout import is_slot, typed_slot
 from solitaire.formats.reading import USUAL_ORDER, Form, Order, Reading, note
 
 
@@ -53,7 +52,8 @@ def _reading(words: list[Word]) -> Reading | Fault:
 
 def _piles_in(line: str) -> list[int] | None:
     """The piles' sizes, if commas, tabs or wide gaps part one line into other than our order."""
-    for gap in (",", "\t", "  "):
+    # A single space parts piles only where commas part the cards.
+    for gap in (",", "\t", "  ", " ") if "," in line else ("\t", "  "):
         if line.count(gap) >= COLUMNS:
             parts = line.partition("#")[0].split(gap)
             sizes = [size for part in parts if (size := sum(map(is_slot, words_of_line(part))))]
@@ -76,9 +76,10 @@ def _typed_by_hand(
         return None
     dealt = list(takewhile(lambda word: is_slot(word.text), words))
     sizes = sizes or _sizes(dealt)
-    if len(dealt) != len(DECK) or (order == USUAL_ORDER and not find_triangle(sizes)):
+    has_shape = find_triangle(sizes) or sizes == typed.SIDE_BY_SIDE
+    if len(dealt) != len(DECK) or (order == USUAL_ORDER and not has_shape):
         return None
-    slots = (Slot(find_card(word.text)) for word in dealt)
+    slots = (typed_slot(word.text) for word in dealt)
     reading, moves = typed.opening([list(islice(slots, size)) for size in sizes], order), []
     for word in words[len(dealt) :]:
         try:

@@ -13,7 +13,7 @@ from solitaire.engine.foundations import top_cards
 from solitaire.engine.position import COLUMNS
 from solitaire.engine.typed_text import ROW_SIZES, STOCK_SIZE, find_triangle, words
 from solitaire.formats import typed
-from solitaire.formats.layout import Layout, Slot, is_slot, slot_of, under_tops
+from solitaire.formats.layout import Layout, Slot, is_slot, slot_of, typed_slot, under_tops
 from solitaire.formats.reading import LABELS, Form, Order, Reading, note, refusal
 
 _LABEL = re.compile(
@@ -24,7 +24,11 @@ _LABEL = re.compile(
     r"|(?:row ?\d ?|tableau|columns|rows)?:",
     re.IGNORECASE | re.ASCII,
 )
-_DRAW_COUNT = re.compile(r"\b(?:draw|turn)[ :=-]*(\d\b|one\b|three\b)", re.IGNORECASE | re.ASCII)
+_DRAW_COUNT = re.compile(
+    r"\b(?:draw|turn)[ :=-]*(\d|one|three)\b|\b(\d|one|three)[ -]cards? (?:draw|turn)\b",
+    re.IGNORECASE | re.ASCII,
+)
+_PASS_LIMIT = re.compile(r"\b(?:pass|redeal|recycle)", re.IGNORECASE)
 MOVE = re.compile(r"(?<!\S)(?:\S{2,4} ?(?:-?>|→) ?(?:t\d|f)|draw)(?![^\s,])", re.IGNORECASE)
 _TOKEN = re.compile(r"""[(\[<{]|[)\]>}]|[^\s,;|"'()\[\]<>{}]+""")
 # What spreadsheets and lists put round cards.
@@ -69,7 +73,7 @@ class Line:
             if token in _OPENING or token in _CLOSING:
                 is_inside = token in _OPENING
             elif is_slot(token):
-                slots.append(Slot(find_card(token), is_inside))
+                slots.append(typed_slot(token, is_inside))
             elif token.lower() not in _EMPTY:
                 raise refusal("not_a_card_on_line", line=self.number, text=quoted(token))
         return slots
@@ -128,10 +132,12 @@ class Sheet:
 
     def add(self, line: Line) -> None:
         if stated := line.draw_count():
-            draw = {"1": 1, "one": 1, "3": 3, "three": 3}.get(stated[1].lower())
+            draw = {"1": 1, "one": 1, "3": 3, "three": 3}.get((stated[1] or stated[2]).lower())
             if draw is None or self.draw not in (None, draw):
                 raise refusal("bad_draw", text=quoted(stated[0]))
             self.draw = draw
+            if _PASS_LIMIT.search(line.text):
+                self.skipped.append(line.number)
         elif line.is_prose() and not self.lines:
             self.skipped.append(line.number)
         elif self.moves:
@@ -184,7 +190,13 @@ def read(text: str, order: Order) -> Reading:
 
 def _as_opening(sheet: Sheet, order: Order) -> Reading:
     lines = [line.slots() for line in sheet.lines if line.label != "foundations"]
-    return sheet.finished(typed.opening([line for line in lines if line], order, sheet.draw))
+    lines = [line for line in lines if line]
+    first = next((line for line in sheet.lines if line.label == "stock" or line.size()), None)
+    if first and first.label == "stock" and not find_triangle(list(map(len, lines))):
+        # Cards in no shape are taken in dealing order, where the stock comes last.
+        slots = list(chain(*lines))
+        lines = [slots[STOCK_SIZE:] + slots[:STOCK_SIZE]]
+    return sheet.finished(typed.opening(lines, order, sheet.draw))
 
 
 def _labelled(piles: dict[str | None, list[Line]], order: Order, draw: int | None) -> Reading:
@@ -204,10 +216,12 @@ def _labelled(piles: dict[str | None, list[Line]], order: Order, draw: int | Non
     columns, column_way = typed.bottom_first(columns, order)
     stock, stock_way = typed.in_drawing_order(slots_in(piles.get("stock", [])), order)
     waste = slots_in(piles.get("waste", []))
+    is_top_first = len(waste) > 1 and not waste[0].is_marked and waste[-1].is_marked
+    waste = waste[::-1] if is_top_first else waste
     notes = [
         column_way,
         *[stock_way] * (len(stock) > 1),
-        *[note("waste_assumed")] * (len(waste) > 1),
+        *[note("waste_assumed")] * (len(waste) > 1 and not is_top_first),
     ]
     layout = Layout(columns, stock, waste, home_in(piles.get("foundations", [])))
     return layout.reading(Form.PILES, *notes, draw=draw)
@@ -220,7 +234,10 @@ def _by_case(columns: list[list[Line]]) -> list[list[Slot]] | None:
         for lines in columns
     ]
     downs = [[slot.is_marked for slot in column] for column in marked if column]
-    return marked if all(d == sorted(d, reverse=True) and not d[-1] for d in downs) else None
+    for way in (downs, [column[::-1] for column in downs]):
+        if all(d == sorted(d, reverse=True) and not d[-1] for d in way):
+            return marked
+    return None
 
 
 def slots_in(lines: list[Line]) -> list[Slot]:

@@ -10,6 +10,7 @@ from solitaire.engine.cards import find_card
 from solitaire.engine.deals import names_a_deal
 from solitaire.engine.records import Fault, is_move, words_of_line
 from solitaire.formats import kpatience, notation, piles, printed, pysol, shootme, solvitaire
+from solitaire.formats.parting import a_pile_to_a_line
 from solitaire.formats.reading import USUAL_ORDER, Form, Order, Reading, note, refusal
 
 SIZE_LIMIT = 1_000_000
@@ -22,7 +23,7 @@ def _one(reader: Callable[[str, Order], Reading]) -> _Reader:
     return lambda text, order: [reader(text, order)]
 
 
-# The first to recognise a text reads it.
+# The first to recognise a text reads it. What none does was typed by hand, or is our records.
 _FORMS: tuple[tuple[Callable[[str], bool], _Reader], ...] = (
     (kpatience.recognises, _one(kpatience.read)),
     (solvitaire.recognises, _one(solvitaire.read)),
@@ -31,7 +32,6 @@ _FORMS: tuple[tuple[Callable[[str], bool], _Reader], ...] = (
     (shootme.recognises, shootme.read_all),
     (printed.is_board, _one(printed.refuse_board)),
     (pysol.recognises, _one(pysol.read)),
-    (piles.recognises, _one(piles.read)),
 )
 _TYPED_BY_HAND = (Form.COLUMNS, Form.ROWS, Form.PILES)
 # What a paste brings with it: Markdown's fences and a terminal's colours.
@@ -126,6 +126,9 @@ def _whole(lines: list[str], order: Order) -> Iterable[Reading | Fault]:
     for recognises, reader in _FORMS:
         if recognises(text):
             return reader(text, order)
+    text = a_pile_to_a_line(text)
+    if piles.recognises(text):
+        return [piles.read(text, order)]
     lines = text.split("\n")
     said = list(filter(None, map(words_of_line, lines)))
     cards = sum(find_card(word) is not None for word in chain(*said))

@@ -11,23 +11,38 @@ from solitaire.formats.reading import LABELS, Form, Order, Reading, note, refusa
 from solitaire.text import Message
 
 Lines = Sequence[list[Slot]]
+# The lines of a spreadsheet in which the stock is an eighth column.
+SIDE_BY_SIDE = [size + 1 for size in ROW_SIZES] + [1] * (STOCK_SIZE - COLUMNS)
 
 
 def opening(lines: Lines, order: Order, draw: int | None = None) -> Reading:
     """Raises `NotationError`."""
     seven, stock = _parted(lines, order)
+    seven = marked_by_case(seven)
     is_falling = len(seven[0]) == COLUMNS
-    if is_falling and not order.columns:
+    # A row starts face up, so these can only be columns, the longest first.
+    ends_face_up = all(_is_down(line[0]) and not _is_down(line[-1]) for line in seven[:-1])
+    if is_falling and not order.columns and not ends_face_up:
         form, notes = Form.ROWS, [note("rows_assumed")]
         columns = [[seven[row][n - row] for row in range(n + 1)] for n in range(COLUMNS)]
     else:
         form = Form.COLUMNS
         columns, way = bottom_first(seven[::-1] if is_falling else seven, order)
-        notes = [way]
+        notes = [way, *[note("longest_first")] * is_falling]
     if any(slot.is_marked for column in columns for slot in column[:-1]):
         _check_marks(columns)
     stock, way = in_drawing_order(stock, order)
     return Layout(as_dealt(columns), stock).reading(form, *notes, way, draw=draw)
+
+
+def marked_by_case(seven: Lines) -> list[list[Slot]]:
+    """Lower case marks the face-down cards, if each line has just one other, at the same end."""
+    # A phone makes a capital of each line's first letter, but that is a rank's and not a suit's.
+    uppers = [[not slot.is_lower for slot in line] for line in seven]
+    is_shown = any(all(sum(line) == 1 and line[end] for line in uppers) for end in (0, -1))
+    if not is_shown or any(map(_is_down, chain(*seven))):
+        return list(seven)
+    return [[Slot(slot.card, slot.is_lower) for slot in line] for line in seven]
 
 
 def bottom_first(columns: Lines, order: Order) -> tuple[list[list[Slot]], Message]:
@@ -59,6 +74,8 @@ def _check_marks(columns: Lines) -> None:
 def _parted(lines: Lines, order: Order) -> tuple[list[list[Slot]], list[Slot]]:
     """The seven lines, each made whole if it was wrapped, and the stock."""
     sizes, slots = list(map(len, lines)), list(chain(*lines))
+    if sizes == SIDE_BY_SIDE:
+        raise refusal("number_the_columns")
     triangle = find_triangle(sizes)
     if triangle is None:
         if len(slots) != len(DECK):
