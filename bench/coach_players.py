@@ -5,7 +5,7 @@ import time
 from solitaire.coach import InProcess
 from solitaire.engine import DRAW, FOUNDATION, Level
 
-# Medium deals as Hard does.
+# Medium deals as Easy does.
 LEVELS = (Level.EASY, Level.HARD, Level.PATIENCE)
 SLIPS = 0.05
 

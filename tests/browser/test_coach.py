@@ -136,6 +136,8 @@ def test_the_review_opens_on_a_mistake_and_offers_practice_from_before_it(open_p
     ):
         expect(shown).to_be_in_viewport(ratio=1)
     expect(page.get_by_text(mistake["text"])).to_be_visible()
+    if device is PHONE:
+        expect(page.get_by_text(mistake["text"])).to_be_in_viewport(ratio=1)
     expect(page.locator("#marks .blunder")).to_have_count(len(review["mistakes"]))
     assert table.shown() == before
 
