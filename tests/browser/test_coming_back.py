@@ -127,6 +127,12 @@ def test_the_calendar_plays_a_past_day_and_takes_it_up_again(open_page, device, 
     )
 
 
+def test_the_history_names_the_day_of_a_deal_from_the_calendar(table):
+    play(table, ["draw", "quit"], level="easy", daily=True, day="2025-03-01")
+    table.page.goto("/statistics/?level=easy")
+    expect(table.page.locator(".history .tag.plain")).to_have_text("Daily deal of Mar 1, 2025")
+
+
 def test_arrows_cross_the_calendar(page):
     page.goto("/calendar/?month=2025-02")
     page.locator('[data-day="2025-02-01"]').focus()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from bench.driver import PHONE, Table
+from bench.driver import PHONE, SIDEWAYS, Table
 from tests.browser.games import PLAIN
 from tests.browser.hands import by_each_hand, fits_across
 from tests.browser.test_access import audit
@@ -38,6 +38,27 @@ def test_a_double_click_on_a_level_deals_once(table):
     level(table.page, "hard").dblclick()
     table.ready()
     assert [sent.method for sent in deals].count("POST") == 1
+
+
+def click_again(page, control):
+    """The second half of a double click, falling on a control that the first half brought there."""
+    control.hover()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+
+
+def test_the_second_half_of_a_double_click_does_not_cross_a_dialog(open_page):
+    table = Table(page := open_page(SIDEWAYS))
+    game = table.deal(PLAIN, moves=["draw"]).id
+    table.button("Deal Again").click()
+    click_again(page, table.button("End it and deal"))
+    table.button("Cancel").click()
+    click_again(page, table.button("Hint"))
+    table.button("New Game").click()
+    table.button("House rules").click()
+    click_again(page, table.button("Vegas, one pass"))
+    expect(table.button("Vegas, one pass")).to_have_attribute("aria-pressed", "false")
+    assert (table.id, table.view()["hints"]) == (game, 0)
 
 
 def test_levels_and_decks_fit_a_phone_beside_a_game_and_house_rules(open_page):

@@ -6,7 +6,7 @@ from functools import cache
 
 from solitaire.web.assets import SOURCE
 
-_IMPORT = re.compile(r'^(?:import|export|\}) (?:.* )?from "(\.[^"]+)";$', re.MULTILINE)
+_IMPORT = re.compile(r'^(?:import|export|\}) (?:(?:.* )?from )?"(\.[^"]+)";$', re.MULTILINE)
 
 
 @cache

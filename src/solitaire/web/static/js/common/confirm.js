@@ -1,4 +1,5 @@
 import { byId, setText } from "./dom.js";
+import "./double-click.js";
 
 /**
  * Ask a yes-or-no question. Cancel has the focus, so a stray key loses nothing.

@@ -1,5 +1,6 @@
 // Building what a page's template does not have. Whatever is given as a string stays text.
 
+import "./double-click.js";
 import { t } from "./say.js";
 
 /** @typedef {Node | string | false | null | undefined} Child */

@@ -1,7 +1,7 @@
 /** @import { Rules } from "../common/types.js" */
 import { address } from "../common/api.js";
 import { hintsInWords, movesInWords, rulesInWords, undosInWords } from "../common/kinds.js";
-import { localTime } from "../common/locale.js";
+import { dayInWords, localTime } from "../common/locale.js";
 import { html } from "../common/markup.js";
 import { figure, t } from "../common/say.js";
 import { clockText } from "../common/words.js";
@@ -40,6 +40,15 @@ function timeOf(moment) {
   return html("time", { class: "muted", datetime: moment }, text);
 }
 
+/**
+ * A deal from the calendar names its day, since the time beside it is that of the game.
+ * @type {(day: string, ended: string) => string}
+ */
+function dailyTag(day, ended) {
+  if (new Date(ended).toISOString().startsWith(day)) return t("Daily deal");
+  return t("Daily deal of {date}", { date: dayInWords(day, { dateStyle: "medium" }) });
+}
+
 /** @type {(game: PastGame, labelId: string) => HTMLElement} */
 function ways(game, labelId) {
   if (!game.link) {
@@ -68,7 +77,7 @@ function ways(game, labelId) {
 function row(game, index, namesRules) {
   const id = `game-${index}`;
   const tags = [
-    game.day && t("Daily deal"),
+    game.day && dailyTag(game.day, game.ended),
     game.practice && t("[a game]Practice"),
     game.ranked && t("[a game]Ranked"),
     game.grade && GRADES[game.grade],

@@ -51,11 +51,10 @@ export function setUpMenu(session) {
 
 /** @param {HTMLDialogElement} dialog */
 function closeOnBackdrop(dialog) {
-  dialog.addEventListener("click", ({ target, clientX: x, clientY: y, detail }) => {
+  dialog.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
     const { left, right, top, bottom } = dialog.getBoundingClientRect();
     const isOutside = x < left || x > right || y < top || y > bottom;
-    // The second click of a double one on the button that opened it is no wish to close.
-    if (target === dialog && isOutside && detail < 2) dialog.close();
+    if (target === dialog && isOutside) dialog.close();
   });
 }
 
