@@ -62,6 +62,23 @@ def test_waiting_moves_outlast_a_reload_and_are_played_once(table, state):
     assert table.page.evaluate("Object.keys(localStorage).filter((k) => /waiting/.test(k))") == []
 
 
+@pytest.mark.parametrize("sent", [["draw"], ["draw", "7H>t2"]])
+def test_moves_that_get_through_during_a_reload_strand_none(table, sent):
+    page = table.deal(PLAIN).page
+    before = page.request.get(page.url)
+    line = Line(table)
+    for move in ("draw", "7H>t2"):
+        line.state = "sound" if move in sent else "stalled"
+        table.drag(move)
+        if move in sent:
+            table.expect_moves(sent.index(move) + 1)
+    page.route(page.url, lambda route: route.fulfill(response=before))
+    line.state = "sound"
+    page.reload()
+    table.ready().expect_moves(2)
+    expect_saved(table, 2)
+
+
 @pytest.mark.parametrize("is_first_closed", [True, False])
 def test_any_window_that_opens_the_game_sends_what_waits(table, is_first_closed):
     line = broken(table.deal(PLAIN), "dropped")

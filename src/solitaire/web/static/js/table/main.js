@@ -69,6 +69,8 @@ listenToKeys(hand, cursor, pointer);
 sendSafeCardsHome(hand, pointer);
 
 session.open({ ...session.view, previous: readMemo("previous") });
+const [arrival] = performance.getEntriesByType("navigation");
+if (/** @type {PerformanceNavigationTiming} */ (arrival)?.type === "reload") session.reopen();
 reportPrevious(readMemo("previous"));
 leaveMemo("previous", null);
 setTimeout(() => {

@@ -37,7 +37,7 @@ export class Outbox {
 
 /**
  * Take what other pages left for a game, oldest first. Whatever is from a later version than ours
- * belongs to a page that is still sending it.
+ * stays, until we have caught up with it.
  * @type {(game: string, version: number) => Waiting[]}
  */
 export function takeWaiting(game, version) {
@@ -57,6 +57,15 @@ export function takeWaiting(game, version) {
     // With storage blocked, nothing was kept.
   }
   return taken;
+}
+
+/** @param {string} game */
+export function isAnyWaiting(game) {
+  try {
+    return Object.keys(localStorage).some((key) => key.startsWith(`${PREFIX}${game}.`));
+  } catch {
+    return false;
+  }
 }
 
 /** @type {(key: string) => Waiting | null} */

@@ -7,7 +7,7 @@ import { wait } from "../common/dom.js";
 /** @import { Command, Intent, Travels } from "./intents.js" */
 import { t } from "../common/say.js";
 import { actionFor, changesCards, forecast, nameOf, snapshotOf, travel } from "./intents.js";
-import { Outbox, takeWaiting } from "./outbox.js";
+import { isAnyWaiting, Outbox, takeWaiting } from "./outbox.js";
 
 const SETTLE_CHECK_MS = 20;
 const RETRY_MS = [300, 700, 1500, 2500];
@@ -79,11 +79,21 @@ export class Session {
       else if (version === view.version) this.#queue = intents;
       else this.#queue = [{ ...intents[0], resentAt: version }, ...intents.slice(1)];
     }
+    const isOutdated = isAnyWaiting(view.id);
     this.isBehind = !this.isIdle;
     this.#tell("opened");
     this.#changed();
     this.#report(left.flatMap(({ intents }) => intents));
     this.#drain();
+    if (isOutdated) this.reopen();
+  }
+
+  /** Start again if the page before this one got a move through while this one was loading. */
+  async reopen() {
+    const { id, version } = this.view;
+    const { ok, data } = await get(`/api/games/${id}`);
+    if (!(await this.settled()) || !ok || this.view.id !== id) return;
+    if (data.version > version) this.open(data.version > this.view.version ? data : this.view);
   }
 
   /**
