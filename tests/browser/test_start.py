@@ -40,6 +40,17 @@ def test_a_double_click_on_a_level_deals_once(table):
     assert [sent.method for sent in deals].count("POST") == 1
 
 
+def test_a_stalled_deal_dims_the_choices_until_there_is_a_question(table):
+    page, held = table.deal(PLAIN, moves=["draw"]).page, []
+    page.goto("/")
+    page.route("**/api/games", lambda route: held.append(route))
+    level(page, "hard").click()
+    expect(level(page, "hard")).to_have_css("opacity", "0.5")
+    held.pop().continue_()
+    expect(table.button("End it and deal")).to_be_visible()
+    expect(level(page, "hard")).to_have_css("opacity", "1")
+
+
 def click_again(page, control):
     """The second half of a double click, falling on a control that the first half brought there."""
     control.hover()

@@ -92,7 +92,7 @@ def test_every_module_is_loaded_by_some_page():
 
 def test_a_page_preloads_what_it_imports_but_not_what_can_wait():
     modules = imported_by("js/start/main.js")
-    assert {"js/common/chooser.js", "js/art/kings.js"} <= set(modules)
+    assert {"js/common/chooser.js", "js/art/kings.js", "js/common/double-click.js"} <= set(modules)
     assert "js/start/house.js" not in modules
 
 

@@ -25,6 +25,8 @@ export async function mayEnd(game, yes) {
     game.started ? t("It will end, and its score will be recorded.") : t("[a game]It will end."),
     game.daily && t("The daily deal has one attempt, and this is it."),
   );
+  // From here it is the player who is waited for.
+  document.body.ariaBusy = null;
   return confirm({ title, text, yes });
 }
 
@@ -67,7 +69,6 @@ export async function deal(request, ask = mayEndCurrent) {
     const attempt = daily && level && !day ? await todaysAttempt(level) : null;
     if (attempt) return { view: attempt };
     for (let question = ask; ; question = mayEndCurrent) {
-      document.body.ariaBusy = null;
       const ends = await question();
       if (ends === null || ends === false) return {};
       document.body.ariaBusy = "true";
