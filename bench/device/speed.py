@@ -75,7 +75,9 @@ def start(device, host, scratch):
         page.goto("about:blank")
         stop_workers(page)
         page.goto(url)
-        return page.wait_for_function("window.started", polling=200, timeout=0).json_value()
+        while not (times := page.evaluate("window.started")):
+            page.wait_for_timeout(500)
+        return times
 
     device.deal(level="easy")
     device.act("draw")
