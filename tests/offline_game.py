@@ -41,7 +41,8 @@ def main(engine):
             table.wait_for("[data-card]")
             for count, move in enumerate(game.moves, start=1):
                 if count == 4:
-                    browser.refresh()
+                    # Firefox's driver forces its reloads, which go past a service worker.
+                    browser.get(browser.current_url)
                     table.wait_for("#move-count", "3")
                     browser.execute_script(NOTE_FAULTS)
                 table.play(move, drag=count % 2)
