@@ -52,6 +52,13 @@ def test_first_attempts_stand_side_by_side_best_first(sent, member, guest):
     assert results(member, sent) == results(guest, sent) == [("<b>Bo</b>", 120), ("ada", 110)]
 
 
+def test_a_win_stands_above_a_higher_score_that_gave_up(sent, guest):
+    accept(guest, sent)
+    guest.act(*["draw"] * 25 * 6, *OPEN_LINE, "finish")
+    (winner, score), sender = results(guest, sent)
+    assert (winner, sender, score < 110) == ("A guest", ("ada", 110), True)
+
+
 def test_an_attempt_with_no_move_is_no_attempt(sent, guest):
     accept(guest, sent)
     guest.act("quit")

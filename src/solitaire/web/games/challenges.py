@@ -134,7 +134,7 @@ def view_of(challenge: Challenge, viewer: Player | None) -> ChallengeView:
         "level": challenge.game.level,
         "rules": challenge.game.rules.as_dict(),
         "sender": name_of(challenge.sender),
-        "entries": sorted(entries, key=lambda e: (-e["score"], not e["won"], e["seconds"])),
+        "entries": sorted(entries, key=lambda e: (not e["won"], -e["score"], e["seconds"])),
         "playing": challenge.attempts.filter(game__ended=None).count(),
         "your_game": own_game.pk if own_game else None,
         "your_game_ended": own_game is not None and own_game.ended is not None,

@@ -67,6 +67,7 @@ export function cardFace(card, size) {
   drawn[key] ??= FACES[size](rank, suit);
   return (
     `<svg class="face suit-${suit}" viewBox="0 0 250 350" aria-hidden="true">` +
+    '<rect class="sheet" width="250" height="350" rx="17.5"/>' +
     `<g transform="translate(125)">${drawn[key]}</g></svg>`
   );
 }

@@ -1,6 +1,6 @@
 // Cards, piles, moves and figures in words. A noun can be declined by the phrase that it goes into.
 
-/** @import { Noun } from "./say.js" */
+/** @import { Noun, t } from "./say.js" */
 import { figure, LOCALE, noun } from "./say.js";
 
 export const RANKS = "A23456789TJQK";
@@ -81,7 +81,6 @@ const PILES = {
 
 /** The locale for `Intl`, with the digits that the cards have. */
 export const IN_FIGURES = `${LOCALE}-u-nu-latn`;
-const lists = new Intl.ListFormat(LOCALE, { style: "narrow" });
 const gains = new Intl.NumberFormat(IN_FIGURES, { signDisplay: "exceptZero" });
 
 /** @type {(card: string) => Noun} */
@@ -108,7 +107,10 @@ export function moveNoun(move) {
 const present = (parts) => /** @type {string[]} */ (parts.filter(Boolean));
 
 /** @type {(items: Part[]) => string} with the language's own commas */
-export const listed = (items) => lists.format(present(items));
+export function listed(items) {
+  const [first = "", ...others] = present(items);
+  return others.reduce((head, next) => t("{head}, {next}", { head, next }), first);
+}
 
 /** @type {(...facts: Part[]) => string} */
 export const dotted = (...facts) => present(facts).join(" · ");
