@@ -26,12 +26,17 @@ def wait_for_the_solver(server):
             time.sleep(0.5)
 
 
-def audit(table):
+def violations(table):
     page = table.rest().page
     page.evaluate(AXE.read_text(encoding="utf-8"))
     report = page.evaluate("axe.run()")
     assert report["passes"]
-    assert [(v["id"], n["html"]) for v in report["violations"] for n in v["nodes"]] == []
+    return [(v["id"], n["html"]) for v in report["violations"] for n in v["nodes"]]
+
+
+def audit(table):
+    found = violations(table)
+    assert found == [], found
 
 
 def answered(page, action):

@@ -4,8 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from bench.driver import PHONE, Table
-from tests.browser.support import audit, wait_for_the_solver
+from tests.browser.support import violations, wait_for_the_solver
 from tests.browser.tour import screens
+
+# The codes of cards, such as QS, are the same in every language.
+WORD = re.compile(r"\b(?![ATJQK][CDHS]\b)[A-Za-z]{2}")
 
 ALL_WORDS = """() => [
   document.title,
@@ -52,17 +55,16 @@ def test_no_screen_has_english_under_the_pseudo_language(page, server):
     for name in screens(page, server, "pseudo"):
         texts = page.evaluate(ALL_WORDS)
         assert len([text for text in texts if "é" in text]) > 3
-        english |= {text: name for text in texts if re.search("[A-Za-z]{2}", text)}
+        english |= {text: name for text in texts if WORD.search(text)}
     assert english == {}
 
 
 @pytest.mark.parametrize("code", ["de", "ru", "ja", "ar"])
 def test_every_screen_fits_a_phone_and_passes_the_audit(open_page, server, code):
-    page, cut = open_page(PHONE), {}
+    page, faults = open_page(PHONE), {}
     for name in screens(page, server, code):
-        cut |= dict.fromkeys(page.evaluate(CUT_OFF), name)
-        audit(Table(page))
-    assert cut == {}
+        faults |= dict.fromkeys([*page.evaluate(CUT_OFF), *violations(Table(page))], name)
+    assert not faults, faults
 
 
 def test_a_word_that_is_cut_off_is_noticed(open_page):
