@@ -59,7 +59,8 @@ def test_the_longest_column_and_every_control_fit_without_scrolling(open_page, n
     assert min(lower["y"] - upper["y"] for upper, lower in pairwise(boxes)) >= 10
 
     controls = [button.bounding_box() for button in page.locator(".tools button").all()]
-    figures = [figure.bounding_box() for figure in page.locator(".figures dd").all()]
+    figures = [figure.bounding_box() for figure in page.locator(".figures dd:visible").all()]
+    assert len(figures) == 6
     assert min(min(box["width"], box["height"]) for box in controls) >= 44
     for box in (*boxes, *controls, *figures):
         assert 0 <= box["x"] <= size["width"] - box["width"] + 0.5

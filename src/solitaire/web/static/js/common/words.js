@@ -1,7 +1,7 @@
 // Cards, piles, moves and figures in words. A noun can be declined by the phrase that it goes into.
 
-/** @import { Noun, t } from "./say.js" */
-import { figure, LOCALE, noun } from "./say.js";
+/** @import { Noun } from "./say.js" */
+import { figure, LOCALE, noun, t } from "./say.js";
 
 export const RANKS = "A23456789TJQK";
 
