@@ -12,6 +12,7 @@ from bench.driver import DESKTOP, PHONE, Table, chromium
 from bench.harness import Server
 
 BUDGET_BYTES = 100_000
+QUIET_MS = 3000
 VISITORS = {"desktop": DESKTOP, "phone": PHONE, "phone, in Russian": PHONE | {"locale": "ru"}}
 
 
@@ -51,7 +52,10 @@ def measure(browser, server, device):
         table.page.locator("button[data-deck=classic]").click()
         # The first deal waits for the solver, which may have to be compiled.
         table.page.wait_for_selector(".card", state="attached", timeout=300_000)
-        table.ready().page.wait_for_load_state("networkidle")
+        table.ready()
+        counted = None
+        while counted != (counted := sum(relay.received)):
+            table.page.wait_for_timeout(QUIET_MS)
         context.close()
         relay.shutdown()
     foreign = sum(not address.startswith(origin) for address in addresses)

@@ -183,7 +183,9 @@ def test_a_bad_link_is_explained_as_text(page):
 def test_how_to_play_follows_the_games_rules(table):
     page = table.deal(level=None, rules={"draw": 3, "passes": 2, "scoring": "standard"}).page
     page.goto("/rules/")
-    expect(page.get_by_text("You have 2 passes through the stock, so 1 recycle.")).to_be_visible()
+    expect(
+        page.get_by_text("You have 2 passes through the stock. That allows 1 recycle.")
+    ).to_be_visible()
     expect(page.get_by_role("row", name="Each recycle after the first 3 −20")).to_be_visible()
     expect(page.get_by_role("article")).to_contain_text("also called the talon")
     audit(table)
