@@ -49,7 +49,8 @@ def main(engine):
                 table.wait_for("#move-count", str(count))
             table.wait_for("dialog[open]", "You won!")
             assert browser.execute_script("return faults") == []
-            table.wait_for("#result-review").click()
+            # WebKit's driver will not click this link.
+            browser.get(table.wait_for("#result-review").get_property("href"))
             table.wait_for("#graph svg")
             version = browser.capabilities["browserVersion"]
     print(f"A game was won and reviewed offline in {engine} {version}.")
