@@ -4,9 +4,18 @@ import pytest
 
 from bench.driver import DESKTOP, PHONE
 
+DOUBLE_TAP_MS = 400
+
+
+def tap(control):
+    """Never so soon that it makes a double tap, whose second half does not cross a dialog."""
+    control.page.wait_for_timeout(DOUBLE_TAP_MS + 50)
+    control.tap()
+
+
 HANDS = {
     "mouse": (DESKTOP, lambda control: control.click()),
-    "touch": (PHONE, lambda control: control.tap()),
+    "touch": (PHONE, tap),
     "keyboard": (DESKTOP, lambda control: control.press("Enter")),
 }
 

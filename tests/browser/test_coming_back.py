@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from bench.driver import PHONE, Table
 from bench.harness import PASSWORD, Server
-from tests.browser.hands import HANDS, by_each_hand, fits_across
+from tests.browser.hands import HANDS, by_each_hand, fits_across, tap
 from tests.browser.test_access import audit
 
 EVENING = datetime(2025, 3, 4, 22, 30, tzinfo=UTC)
@@ -241,7 +241,7 @@ def test_a_challenge_goes_to_the_systems_share_sheet(open_page):
     play(table, ["draw", "quit"], level="hard")
     page.goto("/statistics/")
     table.button("Challenge").tap()
-    table.button("Share…").tap()
+    tap(table.button("Share…"))
     assert re.search(r"^Solitaire · Hard\n.*/c/[\w-]+$", page.evaluate("shared.text"), re.DOTALL)
 
 
@@ -289,7 +289,7 @@ def test_every_word_is_translated_and_fits_a_phone(open_page):
     ]:
         page.goto(path)
         if opener:
-            page.locator(opener).tap()
+            tap(page.locator(opener))
             expect(page.locator("dialog[open] .primary")).to_be_visible()
         assert re.findall("[A-Za-z]+", page.evaluate(WORDS)) == [], path
         assert fits_across(page), path
@@ -309,7 +309,7 @@ def test_the_statistics_show_averages_a_trend_and_the_history(open_page, set_clo
     page.get_by_role("link", name="Older").tap()
     expect(page.locator(".history li")).to_have_count(1)
     page.get_by_role("link", name="Replay").tap()
-    table.button("Play it").tap()
+    tap(table.button("Play it"))
     assert (table.ready().view()["level"], table.view()["practice"]) == ("medium", True)
 
 

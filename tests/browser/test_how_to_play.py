@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from bench.driver import PHONE, Table
 from tests.browser.games import PLAIN
+from tests.browser.hands import tap
 from tests.browser.support import audit
 
 
@@ -21,7 +22,7 @@ def test_it_describes_a_house_game_and_leads_back_to_it(open_page):
     table = Table(open_page(PHONE)).deal(PLAIN, rules=rules)
     page, game = table.page, table.id
     table.button("Menu").tap()
-    page.get_by_role("link", name="How to play").tap()
+    tap(page.get_by_role("link", name="How to play"))
     expect(page.locator("#your-stock")).to_have_text(
         "In your game a draw turns 3 cards. You have 3 passes through the stock. "
         "That allows 2 recycles."
