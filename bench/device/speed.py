@@ -111,7 +111,7 @@ def hints(device, uncompiled, name, count, **fields):
             timer.deal(level="medium", deal=number)
             taken.append(timer.act("hint", **fields))
     ours, theirs = map(median, times.values())
-    print(f"{name}: {ours:.0f} ms, uncompiled {theirs:.0f} ms: 1/{theirs / ours:.0f} (target 1/8)")
+    print(f"{name}: {ours:.0f} ms, uncompiled {theirs:.0f} ms: 1/{theirs / ours:.1f} (target 1/8)")
 
 
 def review(device):
