@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 from solitaire.web.hosting.setup import load_django
 
 FOLDER = "my games/klondike"
-INSTALL_MS = 120_000
+INSTALL_MS = 300_000
 
 CALL = """async ([method, path, body]) => {
   const token = document.cookie.match(/solitaire_csrf=([^;]*)/)?.[1] ?? "";
