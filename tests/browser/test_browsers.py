@@ -80,6 +80,15 @@ def test_black_suits_stay_dark_on_light_cards(table, darkened):
         assert (ink < 50, paper > 220) == (True, True), deck
 
 
+def test_the_paper_of_a_selected_or_hinted_card_is_tinted(table):
+    page = table.deal(PLAIN).page
+    page.keyboard.press("1")
+    expect(page.locator(".selected .sheet")).to_have_css("fill", "rgb(255, 240, 189)")
+    page.keyboard.press("Escape")
+    table.card("8C").evaluate("(card) => card.classList.add('hinted')")
+    expect(table.card("8C").locator(".sheet")).to_have_css("fill", "rgb(255, 233, 184)")
+
+
 def test_the_oldest_safari_can_play_with_no_sound(table):
     table.page.add_init_script(LIKE_IOS_15)
     table.deal(PLAIN).play(["draw", "7H>t2"], table.click)
