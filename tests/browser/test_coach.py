@@ -160,6 +160,10 @@ def test_the_review_opens_on_a_mistake_and_offers_practice_from_before_it(open_p
     figures = page.locator("#ledger dd").all_inner_texts()
     start, *changes, end = (int(text.strip("%\n").replace("−", "-")) for text in figures)
     assert start + sum(changes) == end == pytest.approx(100 * review["ledger"]["end"], abs=1)
+    in_words = [int(figure) for figure in re.findall(r"\d+", review["headline"])]
+    assert in_words == [start, end, *map(abs, changes)]
+    if device is not SIDEWAYS:
+        expect(page.locator("#ledger")).to_be_in_viewport(ratio=1)
     expect(page.locator("#marks .blunder")).to_have_count(len(review["mistakes"]))
     assert table.shown() == before
 
@@ -236,8 +240,13 @@ def test_analysis_plays_any_move_or_a_plan_and_comes_back(open_page, device, ges
     assert table.shown() == after(game, number + 1)
     expect(page.locator("#analysis-chance")).to_have_text(re.compile(r"\d+% → \d+%"))
     audit(table)
-    table.button("Back to the review").click()
+    # The button that leaves the review lies just beneath this one.
+    table.button("Back to the review").dblclick()
+    expect(page.locator("#stepper")).to_be_visible()
     assert table.shown() == after(game, number)
+    table.button("Try your mistakes").dblclick()
+    expect(page.locator("#puzzle-title")).to_contain_text("Mistake 1 of")
+    expect(page.locator("#puzzle")).to_be_visible()
 
 
 def test_analysis_takes_keys_and_asks_again_after_no_answer(table):

@@ -192,3 +192,10 @@ def test_a_puzzle_refuses_the_move_played_and_takes_the_better_line():
 def test_a_bad_try_is_refused(number, tried, words):
     with pytest.raises(IllegalMoveError, match=words):
         COACH.judge(Game.new(Deal.from_number(1)).play(DRAW), number, tried)
+
+
+def test_par_under_vegas_is_a_score():
+    game = Game.new(Deal.from_number(6), Rules(draw=3, passes=3, scoring="vegas"))
+    data = Coach(Unhurried()).review(game).as_data()
+    said = data["par_text"].removeprefix("Par: with no peeking, the advisor scores ").rstrip(".")
+    assert int(said.replace("−", "-")) == data["par"]["score"]

@@ -59,10 +59,14 @@ test("a run of draws is one step, either way, but a mistake within it is a stop"
   assert.deepEqual(stops([4, 6], 1), [6, 8]);
 });
 
-test("the ledger's rounded rows add up", () => {
-  const rows = rowsOf({ start: 0.644, luck: 0.054, mistakes: 0.596, slips: 0.096, end: 0.006 });
+test("the ledger's rounded rows add up, with luck taking what is over as in the sentence", () => {
+  const figures = (ledger) => rowsOf(ledger).map(({ from, to }) => to - from);
   assert.deepEqual(
-    rows.map(({ from, to }) => to - from),
-    [64, 6, -60, -9, 1],
+    figures({ start: 0.644, luck: 0.054, mistakes: 0.596, slips: 0.096, end: 0.006 }),
+    [64, 7, -60, -10, 1],
+  );
+  assert.deepEqual(
+    figures({ start: 0.768, luck: 0.498, mistakes: 0, slips: 0.474, end: 0.792 }),
+    [77, 49, 0, -47, 79],
   );
 });

@@ -11,7 +11,7 @@ from solitaire.coach.hindsight import Hindsight, Outcome, began_in_the_middle
 from solitaire.coach.ledger import percent, rounded
 from solitaire.coach.lines import Line, positions_along
 from solitaire.coach.reasons import uncovered_column, why_better
-from solitaire.engine import SUITS, Game, Move, Position
+from solitaire.engine import SUITS, Game, Move, Position, Scoring
 from solitaire.engine.wording import explain, move_action
 from solitaire.solver import Verdict
 from solitaire.text import Message
@@ -158,6 +158,8 @@ def _why_draw(positions: list[Position], played: Move, line: Line) -> str:
 def _skill_and_luck(appraisal: Appraisal, positions: list[Position], game: Game) -> SkillAndLuck:
     won, par_moves, score = appraisal.par
     par = Message("review.par_won", count=par_moves) if won else Message("review.par_lost")
+    if game.rules.scoring is Scoring.VEGAS:
+        par = Message("review.par_score", score=f"{score:+}".replace("-", "\N{MINUS SIGN}"))
     note = Message("review.assumptions")
     if not is_calibrated(game.rules):
         note = Message("coach.sentences", first=note, second=Message("elsewhere.rough_chance"))

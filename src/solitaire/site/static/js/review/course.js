@@ -1,8 +1,13 @@
 // A line of play to step through: the game as it was played, a better line, or the winning one.
 
 /** @import { Table } from "../board/piles.js" */
-/** @import { Mistake, Review } from "../common/types.js" */
+/** @import { Mistake, Review as Reply } from "../common/types.js" */
 import { tableOf, tablesAfter } from "../board/piles.js";
+
+/**
+ * One that is no longer pending.
+ * @typedef {Reply & {[Part in "chances" | "ledger" | "accuracy"]: NonNullable<Reply[Part]>}} Review
+ */
 
 /**
  * @typedef {object} Course
@@ -10,9 +15,8 @@ import { tableOf, tablesAfter } from "../board/piles.js";
  * @property {string[]} texts each move in words
  * @property {Table[]} tables the start, then one after each move
  * @property {number} shared how many of its moves were really played
- * @property {number} winnableUntil -1 if no position is known to be winnable
  * @property {number} lostFrom past the end if none is known to be lost
- * @property {number[]} chances for as many positions as have one
+ * @property {number[]} chances for the positions that were really reached
  * @property {Mistake[]} mistakes
  * @property {Review["turns"]} turns
  * @property {Course} [trunk] for a better line, the game that it branches from
@@ -27,9 +31,8 @@ export function playedCourse(review) {
     texts: review.actions,
     tables: [start, ...tablesAfter(start, moves, review.draw)],
     shared: moves.length,
-    winnableUntil: review.winnable_until ?? -1,
     lostFrom: review.lost_from ?? moves.length + 1,
-    chances: review.chances ?? [],
+    chances: review.chances,
     mistakes,
     turns,
   };
@@ -44,7 +47,6 @@ function branch(played, shared, line, texts, draw) {
     texts: [...played.texts.slice(0, shared), ...texts],
     tables: [...tables, ...tablesAfter(tables[shared], line, draw)],
     shared,
-    winnableUntil: Math.min(shared, played.winnableUntil),
     lostFrom: played.lostFrom <= shared ? played.lostFrom : moves.length + 1,
     chances: played.chances.slice(0, shared + 1),
     mistakes: played.mistakes.filter(({ move }) => move <= shared),
@@ -55,8 +57,7 @@ function branch(played, shared, line, texts, draw) {
 /** @type {(review: Review, played: Course) => Course | null} */
 export function winningCourse({ line_from, line, line_texts, draw }, played) {
   if (line_from === null || !line.length) return null;
-  const course = branch(played, line_from, line, line_texts, draw);
-  return { ...course, winnableUntil: course.moves.length };
+  return branch(played, line_from, line, line_texts, draw);
 }
 
 /** @type {(review: Review, played: Course, mistake: Mistake) => Course} */

@@ -1,21 +1,15 @@
 // The review in words: the advisor's account of skill and luck, then the solver's hindsight.
 
-/** @import { Mistake, Review } from "../common/types.js" */
+/** @import { Mistake } from "../common/types.js" */
+/** @import { Review } from "./course.js" */
 import { byId, element, setText } from "../common/dom.js";
 import { t } from "../common/say.js";
 import { showLedger } from "./ledger.js";
 import { changeInWords } from "./words.js";
 
-/** @type {(id: string, text: string | null) => void} */
-function say(id, text) {
-  setText(id, text ?? "");
-  byId(id).hidden = !text;
-}
-
 /** @param {Review} review */
-function titleOf({ outcome, chances, mistakes }) {
+function titleOf({ outcome, mistakes }) {
   if (outcome === "won") return t("You won");
-  if (!chances) return t("Your game");
   if (!mistakes.length) return t("No mistakes found");
   return t({ one: "{count} mistake", other: "{count} mistakes" }, { count: mistakes.length });
 }
@@ -26,11 +20,11 @@ function titleOf({ outcome, chances, mistakes }) {
  */
 export function showFindings(review, { visit, demonstrate }) {
   setText("verdict", titleOf(review));
-  say("headline", review.headline);
-  say("par", review.par_text);
-  say("note", review.note);
+  setText("headline", review.headline ?? "");
+  setText("par", review.par_text ?? "");
+  setText("note", review.note);
   const items = review.mistakes.map((mistake) => {
-    const before = review.chances?.[mistake.move - 1] ?? 0;
+    const before = review.chances[mistake.move - 1];
     const change = changeInWords(before, before - mistake.cost);
     const heading = t("Move {move}: {change}", { move: mistake.move, change });
     const title = element("button", "title", heading);

@@ -39,7 +39,7 @@ export class Graph {
     this.#slider.max = String(moves.length);
 
     const points = chances.map((chance, step) => `${this.#across(step)},${100 - 100 * chance}`);
-    if (!moves.length && chances.length) points.push(`100,${100 - 100 * chances[0]}`);
+    if (!moves.length) points.push(`100,${100 - 100 * chances[0]}`);
     const end = moves.length ? this.#across(chances.length - 1) : 100;
     this.#root.querySelector("polyline")?.setAttribute("points", points.join(" "));
     this.#root

@@ -1,6 +1,6 @@
 // The whole game in one picture: where it started, what luck, mistakes and slips did, and its end.
 
-/** @import { Review } from "../common/types.js" */
+/** @import { Review } from "./course.js" */
 import { byId, element, setText } from "../common/dom.js";
 import { t } from "../common/say.js";
 import { rowsOf } from "./sums.js";
@@ -15,16 +15,15 @@ const NAMES = {
 };
 
 /** @param {Review} review */
-export function showLedger({ ledger, accuracy, habits }) {
-  if (!ledger || accuracy === null) return;
+export function showLedger({ ledger, accuracy, habits, moves }) {
   const rows = rowsOf(ledger);
   // Luck can give back what mistakes took, and so run past certainty.
   const widest = Math.max(100, ...rows.map(({ to }) => to));
   const parts = rows.flatMap(({ name, from, to }) => {
     const bar = element("i");
     bar.dataset.row = name;
-    bar.style.insetInlineStart = `${(100 * Math.min(from, to)) / widest}%`;
-    bar.style.width = `${(100 * Math.abs(to - from)) / widest}%`;
+    bar.style.setProperty("--from", `${(100 * Math.min(from, to)) / widest}%`);
+    bar.style.setProperty("--size", `${(100 * Math.abs(to - from)) / widest}%`);
     const sign = name === "start" || name === "end" || to === from ? "" : to > from ? "+" : "−";
     const figure = element("span", "", sign + percent(Math.abs(to - from) / 100));
     figure.dir = "ltr";
@@ -36,6 +35,7 @@ export function showLedger({ ledger, accuracy, habits }) {
   byId("ledger").replaceChildren(...parts);
   setText("accuracy-figure", Math.round(accuracy));
   setText("habit-text", habits[0]?.text ?? "");
-  byId("ledger").hidden = byId("accuracy").hidden = false;
+  byId("ledger").hidden = false;
+  byId("accuracy").hidden = !moves.length;
   byId("habit").hidden = !habits.length;
 }

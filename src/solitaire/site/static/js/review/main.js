@@ -1,7 +1,8 @@
 // The review page: asks the coach what it makes of an ended game, and shows it.
 
 /** @import { Table } from "../board/piles.js" */
-/** @import { Review, View } from "../common/types.js" */
+/** @import { View } from "../common/types.js" */
+/** @import { Review } from "./course.js" */
 import { Board } from "../board/board.js";
 import { label } from "../board/labels.js";
 import { tableOf } from "../board/piles.js";

@@ -100,15 +100,13 @@ export class Stepper {
   /** @param {number} step */
   #show(step) {
     const { board, course } = this;
-    const { moves, tables, mistakes, chances, lostFrom, winnableUntil, trunk, shared } = course;
+    const { moves, tables, mistakes, trunk, shared } = course;
     this.step = step;
     const isExposed = byId("show-hidden", HTMLInputElement).checked;
     showTable(board, tables[step], isExposed);
     this.stock.show(tables, { before: step, after: step + 1, now: step }, isExposed);
     label(board, "img");
-    // Hindsight is no blame: it marks a move only where there is no advisor to judge it.
-    const isFatal = !chances.length && step === winnableUntil && step + 1 === lostFrom;
-    const isBad = isFatal || mistakes.some(({ move }) => move === step + 1);
+    const isBad = mistakes.some(({ move }) => move === step + 1);
     pointAt(board, moves[step] ?? null, isBad ? "mistaken" : "hinted");
 
     const place = placeOf(course, step);

@@ -4,11 +4,18 @@
 import { LOCALE, sentences, t } from "../common/say.js";
 import { stepFrom } from "./steps.js";
 
+// A move that cost less than this is not worth a sentence.
+const LEAST_COST = 0.02;
+
 export const percent = new Intl.NumberFormat(`${LOCALE}-u-nu-latn`, { style: "percent" }).format;
 
-/** Only a certainty reads 0% or 100%. @param {number} chance */
-export const estimate = (chance) =>
-  percent(chance <= 0 ? 0 : chance >= 1 ? 1 : Math.max(0.01, Math.min(chance, 0.99)));
+/** Only a certainty reads 0% or 100%. @param {number} share */
+export function estimate(share) {
+  // Chances come in thousandths, but their differences do not quite.
+  const chance = Math.max(0, Math.round(1000 * share) / 1000);
+  if (chance > 0 && chance < 0.01) return `<${percent(0.01)}`;
+  return chance < 1 && chance > 0.99 ? `>${percent(0.99)}` : percent(chance);
+}
 
 /** @type {(before: number, after: number) => string} */
 export const changeInWords = (before, after) =>
@@ -22,12 +29,11 @@ export function chanceInWords(chance) {
 }
 
 /** @type {(course: Course, step: number) => string} */
-function standingOf({ chances, tables, winnableUntil, lostFrom }, step) {
+function standingOf({ chances, tables }, step) {
   const piles = Object.entries(tables[step]);
   if (piles.every(([pile, cells]) => pile[0] === "f" || !cells.length)) return t("[position]won");
-  if (step < chances.length) return chanceInWords(chances[step]);
-  if (step <= winnableUntil) return t("can be won");
-  return step >= lostFrom ? t("cannot be won") : t("the solver could not tell");
+  // Only the winning line goes on past the chances.
+  return step < chances.length ? chanceInWords(chances[step]) : t("can be won");
 }
 
 /** @type {(course: Course, step: number) => string} */
@@ -43,10 +49,18 @@ export function placeOf(course, step) {
   return t("After move {move} of {all}: {standing}", { move: step, all: moves.length, standing });
 }
 
-/** @type {(luck: number, chance: number) => string} */
-function luckInWords(luck, chance) {
-  const change = changeInWords(chance - luck, chance);
-  return luck > 0 ? t("Good luck: {change}.", { change }) : t("Bad luck: {change}.", { change });
+/**
+ * What the move itself cost comes first, so that the figures lead on from the last step's.
+ * @type {(before: number, luck: number, after: number) => string}
+ */
+function luckInWords(before, luck, after) {
+  const unlooked = after - luck;
+  const change = changeInWords(unlooked, after);
+  return sentences(
+    before - unlooked >= LEAST_COST &&
+      t("The move itself: {change}.", { change: changeInWords(before, unlooked) }),
+    luck > 0 ? t("Good luck: {change}.", { change }) : t("Bad luck: {change}.", { change }),
+  );
 }
 
 /** @type {(course: Course, step: number) => string} */
@@ -67,9 +81,9 @@ function comingMove(course, step) {
 export function nextOf(course, step) {
   const { turns, chances, lostFrom } = course;
   const luck = turns.find(({ move }) => move === step)?.luck;
-  const isWinGone = chances.length && step && step === lostFrom;
+  const isWinGone = step && step === lostFrom;
   return sentences(
-    luck && luckInWords(luck, chances[step]),
+    luck && luckInWords(chances[step - 1], luck, chances[step]),
     isWinGone && t("In hindsight, no win is left."),
     comingMove(course, step),
   );
