@@ -2,6 +2,7 @@
 
 Each flagged move is tried against its better line over fresh reshuffles of the unseen cards:
 others than those that the review itself used. Chances are printed out of 100.
+With `--accounts` it measures only luck, slips and accuracy, which is far quicker.
 """
 
 import argparse
@@ -21,7 +22,7 @@ from solitaire.coach.service import REVIEW_SECONDS
 from solitaire.engine import Deal, Game, Level
 from tests.yardsticks.players import play_casually
 
-FIRST_DEAL = 5_000_000
+FIRST_DEAL = 6_000_000
 CHECK_SEED = 987_654
 RANDOM_MOVES = 150
 
@@ -70,26 +71,36 @@ def account(name, appraisals):
     )
 
 
+def deals(level, first, count):
+    return [Game.new(Deal.from_number(first + n), level) for n in range(count)]
+
+
+def measure_accounts(level, options):
+    rng, runner, started = random.Random(1), CpuTimed(), time.process_time()
+    print(f"{level}:")
+    for name, count, play in (
+        ("casual", options.games, partial(play_casually, rng=rng)),
+        ("random", options.own_games, partial(play_at_random, rng=rng)),
+        ("good", options.own_games, partial(playing.play_out, effort=advisor.Effort.NARROW)),
+        ("advisor", options.own_games, partial(playing.play_out, effort=advisor.Effort.DEEP)),
+    ):
+        games = map(play, deals(level, options.first, count))
+        account(name, [runner.run(partial(appraise, game, REVIEW_SECONDS)) for game in games])
+    print(f"  {time.process_time() - started:.0f} s of CPU", flush=True)
+
+
 def measure(level, options):
     coach, rng = Coach(CpuTimed()), random.Random(1)
-    starts = [Game.new(Deal.from_number(FIRST_DEAL + n), level) for n in range(options.games)]
+    starts = deals(level, options.first, options.games)
     reviews, ms = zip(*(timed_review(coach, play_casually(g, rng)) for g in starts), strict=True)
     flagged = [(r.game, mistake) for r in reviews for mistake in r.appraisal.mistakes]
     analyses = [analysis_ms(coach, review.game, rng) for review in reviews for _ in range(3)]
     print(
         f"{level}: {sum(not review.is_complete for review in reviews)} reviews cut short;",
         f"CPU ms p50 {percentile(ms, 50):.0f}, p99 {percentile(ms, 99):.0f}, most {max(ms):.0f};",
-        f"{len(analyses)} analyses, p99 {percentile(analyses, 99):.0f}",
+        f"{len(analyses)} analyses, p99 {percentile(analyses, 99):.0f}; {len(flagged)} mistakes",
         flush=True,
     )
-    account("casual", [review.appraisal for review in reviews])
-    few = starts[: options.own_games]
-    for name, games in (
-        ("random", [play_at_random(game, rng) for game in few]),
-        ("good", [playing.play_out(game, advisor.Effort.NARROW) for game in few]),
-        ("advisor", [playing.play_out(game, advisor.Effort.DEEP) for game in few]),
-    ):
-        account(name, [coach.runner.run(partial(appraise, g, REVIEW_SECONDS)) for g in games])
     sample = rng.sample(flagged, min(options.sample, len(flagged)))
     leads = [lead(game, mistake, options.playouts) for game, mistake in sample]
     if sample:
@@ -103,6 +114,8 @@ def measure(level, options):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--levels", type=Level, nargs="+", default=LEVELS)
+    parser.add_argument("--accounts", action="store_true")
+    parser.add_argument("--first", type=int, default=FIRST_DEAL)
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--own-games", type=int, default=50)
     parser.add_argument("--sample", type=int, default=30)
@@ -111,7 +124,7 @@ def main():
     solver.warm_up()
     advisor.warm_up()
     for level in options.levels:
-        measure(level, options)
+        (measure_accounts if options.accounts else measure)(level, options)
 
 
 if __name__ == "__main__":

@@ -7,11 +7,13 @@ from functools import reduce
 import pytest
 
 from solitaire import advisor
-from solitaire.advisor import playing
+from solitaire.advisor import advising, playing
+from solitaire.advisor.sight import sights_along
 from solitaire.coach import Coach
 from solitaire.coach.blame import LEAST_COST
+from solitaire.coach.chances import Estimates, chance_unlooked, chances_along, evened
 from solitaire.coach.habits import habit_of
-from solitaire.coach.ledger import Ledger, accuracy_of
+from solitaire.coach.ledger import Ledger
 from solitaire.engine import DECK, DRAW, Deal, Game, Level, Move
 from tests.coach.support import Unhurried, assert_adds_up
 from tests.yardsticks.players import play_casually
@@ -70,13 +72,27 @@ def test_the_sentence_rounds_its_figures_so_that_they_add_up():
     assert "the cards added 27%" in str(Ledger(0.744, 0.264, 0.0, 0.008, 1.0).sentence)
 
 
-def test_accuracy_is_the_same_with_half_the_chance_or_with_idle_moves():
-    parts = [range(1), range(1, 2)]
-    accuracy = accuracy_of([0.8, 0.6, 0.5], [0.08, 0.0], parts)
-    assert 0 < accuracy < accuracy_of([0.8, 0.6, 0.5], [0.04, 0.0], parts) < 100
-    assert accuracy_of([0.4, 0.3, 1.0], [0.04, 0.0], parts) == accuracy
-    assert accuracy_of([0.8, 0.6, 0.6, 0.5], [0.08, 0, 0], [range(1), range(1, 3)]) == accuracy
-    assert accuracy_of([0.3], [], []) == accuracy_of([0, 0], [0], [range(1)]) == 100
+def test_a_surplus_comes_off_the_smallest_falls_but_not_a_mistake_or_the_start():
+    parts = [range(1), range(1, 3), range(3, 4), range(4, 5)]
+    chances, unlooked = [0.9, 0.8, 0.7, 0.5, 0.4, 0.0], [0.89, 0.7, 0.6, 0.48, 0.3]
+    even = evened(Estimates(chances, unlooked, 0.15), parts, spared=[4])
+    assert even.chances == pytest.approx([0.9, 0.67, 0.67, 0.48, 0.4, 0.0])
+    assert even.unlooked == pytest.approx([0.89, 0.67, 0.6, 0.48, 0.3])
+    assert even.surplus == pytest.approx(0)
+    assert evened(Estimates(chances, unlooked, 0.5), parts, [4]).surplus == pytest.approx(0.28)
+    assert evened(Estimates(chances, unlooked, -0.1), parts, []) == (chances, unlooked, -0.1)
+
+
+def test_once_the_surplus_is_taken_off_luck_is_just_what_the_cards_brought():
+    game = played(LOST_WITH_THE_CARDS)
+    sights, moves = sights_along(game), game.moves
+    brought = sum(
+        advising.chance(after, advisor.Effort.WIDE) - chance_unlooked(before, move)
+        for before, after, move in zip(sights, sights[1:], moves, strict=False)
+        if before.shows_card(move)
+    )
+    assert chances_along(sights, moves, lambda: True).surplus > 0.02
+    assert COACH.review(game).appraisal.ledger.luck == pytest.approx(brought, abs=0.005)
 
 
 @pytest.mark.parametrize("level", [Level.EASY, Level.HARD, Level.PATIENCE])

@@ -60,15 +60,16 @@ def test_only_a_move_that_shows_a_card_is_lucky_or_unlucky():
             assert sight.shows_card(move) or luck == 0
 
 
-def test_over_every_card_that_may_turn_up_luck_is_nil():
-    start = Game.new(Deal.from_number(14), Level.HARD)
-    move, real = Move.parse("AC>f"), start.position.tableau[5].hidden[-1]
+@pytest.mark.parametrize("move", [Move.parse("AC>f"), DRAW], ids=str)
+def test_over_every_card_that_may_show_luck_is_nil(move):
+    start = Game.new(Deal.from_number(14), Level.HARD if move.card else Level.EASY)
+    real = start.position.tableau[5].hidden[-1] if move.card else start.position.stock[0]
     lucks = []
     for other in Sight.of(start).unseen_cards:
         swaps = {real: other, other: real}
         deal = Deal(tuple(swaps.get(card, card) for card in start.deal.cards))
-        sights = sights_along(Game.new(deal, Level.HARD).play(move))
-        chances, unlooked = chances_along(sights, (move,), lambda: True)
+        sights = sights_along(Game.new(deal, start.rules).play(move))
+        chances, unlooked, _ = chances_along(sights, (move,), lambda: True)
         lucks.append(chances[1] - unlooked[0])
     assert min(lucks) < 0 < max(lucks)
     assert sum(lucks) == pytest.approx(0, abs=1e-9)

@@ -12,9 +12,10 @@ from solitaire import advisor
 from solitaire.advisor import Effort, advising, playing
 from solitaire.advisor.playing import reshuffled
 from solitaire.advisor.sight import Sight, sights_along
-from solitaire.coach.chances import chances_along, stretches
+from solitaire.coach.accuracy import accuracy_of
+from solitaire.coach.chances import Estimates, chances_along, evened, stretches
 from solitaire.coach.habits import Habit, habit_of
-from solitaire.coach.ledger import Ledger, accuracy_of, rounded
+from solitaire.coach.ledger import Ledger, rounded
 from solitaire.coach.lines import Line
 from solitaire.coach.runner import Clock
 from solitaire.engine import DRAW, FOUNDATION, Game, Move, Position
@@ -107,8 +108,7 @@ def appraise(game: Game, seconds: float, clock: Clock) -> Appraisal:
     """One game always gets one answer, unless the time runs out."""
     sights, moves = sights_along(game), game.moves
     estimates = chances_along(sights, moves, lambda: clock() < seconds / 3)
-    chances, unlooked = (list(map(rounded, each)) for each in estimates)
-    costs = [rounded(chances[n] - after) for n, after in enumerate(unlooked)]
+    costs, unlooked = _costs(estimates), estimates.unlooked
     blind = playing.play_out(game.restarted(), Effort.DEEP, goal=advising.goal_for(game.rules))
     slips = sorted(
         (n for n, cost in enumerate(costs) if cost >= LEAST_SLIP), key=lambda n: -costs[n]
@@ -132,19 +132,28 @@ def appraise(game: Game, seconds: float, clock: Clock) -> Appraisal:
         )
         for suspect in islice(suspects, MOST_SUSPECTS)
     }
+    mistakes = tuple(sorted(suspect for suspect, verdict in verdicts.items() if verdict))
+    shown = evened(estimates, stretches(sights, moves), [each.move - 1 for each in mistakes])
+    chances, costs = tuple(map(rounded, shown.chances)), _costs(shown)
     return Appraisal(
-        chances=tuple(chances),
-        luck=tuple(rounded(chances[n + 1] - after) for n, after in enumerate(unlooked)),
-        mistakes=tuple(sorted(suspect for suspect, verdict in verdicts.items() if verdict)),
+        chances=chances,
+        luck=tuple(rounded(chances[n + 1] - chances[n] + cost) for n, cost in enumerate(costs)),
+        mistakes=mistakes,
         par=Par(blind.is_won, blind.move_count, blind.score()),
-        accuracy=accuracy_of(chances, costs, stretches(sights, moves)),
+        accuracy=accuracy_of(sights, moves, estimates),
         habits=tuple(
             (n + 1, habit)
             for n, best in sorted(betters.items())
-            if (habit := habit_of(sights[n].position, moves[n], best.line))
+            if costs[n] >= LEAST_SLIP
+            and (habit := habit_of(sights[n].position, moves[n], best.line))
         ),
         unchecked=sum(verdict is None for verdict in verdicts.values()),
     )
+
+
+def _costs(estimates: Estimates) -> list[float]:
+    pairs = zip(estimates.chances, estimates.unlooked, strict=False)
+    return [rounded(rounded(before) - rounded(after)) for before, after in pairs]
 
 
 def best_instead(sight: Sight, move: Move) -> advisor.Advice | None:
