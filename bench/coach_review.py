@@ -22,7 +22,7 @@ from solitaire.coach.service import REVIEW_SECONDS
 from solitaire.engine import Deal, Game, Level
 from tests.yardsticks.players import play_casually
 
-FIRST_DEAL = 6_000_000
+FIRST_DEAL = 8_000_000
 CHECK_SEED = 987_654
 RANDOM_MOVES = 150
 

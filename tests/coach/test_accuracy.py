@@ -29,8 +29,13 @@ def accuracy(moves, chance=0.6, kept=None, deal=14):
 @pytest.mark.parametrize("chance", [0.02, 0.6, 1])
 def test_a_move_is_judged_by_the_share_of_the_chance_that_it_keeps(chance):
     assert accuracy(OPENING, chance, {1: 0.98}) == 100
-    assert accuracy(OPENING, chance, {1: 0.95}) == 67
-    assert accuracy(OPENING, chance, {1: 0.95, 2: 0}) == 33
+    assert accuracy(OPENING, chance, {1: 0.89}) == 67
+    assert accuracy(OPENING, chance, {1: 0.89, 2: 0}) == 33
+
+
+def test_a_move_that_costs_as_much_as_a_mistake_is_unsound_at_any_chance():
+    assert accuracy(OPENING, 0.9, {1: 0.93}) == 67
+    assert accuracy(OPENING, 0.5, {1: 0.93}) == 100
 
 
 def test_with_no_move_or_no_chance_nothing_counts_against_the_player():

@@ -10,10 +10,9 @@ from solitaire import advisor
 from solitaire.advisor import advising, playing
 from solitaire.advisor.sight import sights_along
 from solitaire.coach import Coach
-from solitaire.coach.blame import LEAST_COST
 from solitaire.coach.chances import Estimates, chance_unlooked, chances_along, evened
 from solitaire.coach.habits import habit_of
-from solitaire.coach.ledger import Ledger
+from solitaire.coach.ledger import LEAST_COST, Ledger
 from solitaire.engine import DECK, DRAW, Deal, Game, Level, Move
 from tests.coach.support import Unhurried, assert_adds_up
 from tests.yardsticks.players import play_casually

@@ -5,13 +5,16 @@ from statistics import fmean
 
 from solitaire.advisor.sight import Sight
 from solitaire.coach.chances import Estimates
+from solitaire.coach.ledger import LEAST_COST
 from solitaire.coach.lines import Line
 from solitaire.engine import FOUNDATION, Card
 from solitaire.engine.cards import KING
-from solitaire.engine.position import WASTE, source_of
+from solitaire.engine.moves import WASTE
+from solitaire.engine.position import source_of
 
-# A sound move keeps this share of the chance, so a poor game has as much at stake as a good one.
-SOUND = 0.97
+# A move is unsound if it costs this share of the chance, so a poor game has as much at stake as a
+# good one; or as much as a mistake may.
+UNSOUND_SHARE = 0.1
 
 
 def accuracy_of(sights: list[Sight], moves: Line, estimates: Estimates) -> int:
@@ -23,7 +26,7 @@ def accuracy_of(sights: list[Sight], moves: Line, estimates: Estimates) -> int:
         before = estimates.chances[n]
         if not before or len(sights[n].position.legal_moves) == 1:
             continue
-        is_sound = n not in wasted and after >= SOUND * before
+        is_sound = n not in wasted and before - after < min(LEAST_COST, UNSOUND_SHARE * before)
         if not is_sound or (gains[n] and sights[n].unseen_cards):
             marks.append(is_sound)
     return round(100 * fmean(marks or [True]))

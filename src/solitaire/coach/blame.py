@@ -15,14 +15,12 @@ from solitaire.advisor.sight import Sight, sights_along
 from solitaire.coach.accuracy import accuracy_of
 from solitaire.coach.chances import Estimates, chances_along, evened, stretches
 from solitaire.coach.habits import Habit, habit_of
-from solitaire.coach.ledger import Ledger, rounded
+from solitaire.coach.ledger import LEAST_COST, Ledger, rounded
 from solitaire.coach.lines import Line
 from solitaire.coach.runner import Clock
 from solitaire.engine import DRAW, FOUNDATION, Game, Move, Position
 
-# A smaller loss is within the advisor's own error. Accusing a good move is worse than missing
-# a bad one, so playouts must confirm a larger one too.
-LEAST_COST = 0.05
+# Accusing a good move is worse than missing a bad one, so playouts must confirm a mistake.
 LEAST_LEAD = 0.05
 # In standard errors: how sure the playouts must be to blame a move, and to drop the case.
 SURE = 2.5

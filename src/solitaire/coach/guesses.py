@@ -2,7 +2,7 @@
 
 from solitaire.advisor import Advice, Effort, advising
 from solitaire.advisor.sight import Sight
-from solitaire.coach.blame import LEAST_COST
+from solitaire.coach.ledger import LEAST_COST
 from solitaire.coach.lines import passes_over, plain_cards
 from solitaire.coach.runner import Clock
 from solitaire.engine import FOUNDATION, Move, Position

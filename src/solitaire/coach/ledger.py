@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from solitaire.text import Message
 
+# Of a mistake. A smaller loss is within the advisor's own error.
+LEAST_COST = 0.05
+
 
 class Ledger(NamedTuple):
     """As chances: start + luck - mistakes - slips = end."""

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import TypedDict
 
 from solitaire.advisor import is_calibrated
-from solitaire.coach.blame import LEAST_COST, Appraisal, Mistake
+from solitaire.coach.blame import Appraisal, Mistake
 from solitaire.coach.habits import NAMES, Habit
 from solitaire.coach.hindsight import Hindsight, Outcome, began_in_the_middle
-from solitaire.coach.ledger import percent, rounded
+from solitaire.coach.ledger import LEAST_COST, percent, rounded
 from solitaire.coach.lines import Line, positions_along
 from solitaire.coach.reasons import uncovered_column, why_better
 from solitaire.engine import SUITS, Game, Move, Position, Scoring
