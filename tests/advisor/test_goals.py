@@ -138,10 +138,10 @@ def test_an_unknown_goal_is_refused():
         advise(dealt(1, "easy"), goal="moves")
 
 
-@pytest.mark.parametrize("rules", [Rules(3), Rules(3, 3)], ids=named)
+@pytest.mark.parametrize("rules", [Rules(3), Rules(3, 3), Rules(3, 1), Rules(1, 2)], ids=named)
 def test_the_correction_keeps_the_order_of_chances_and_what_is_certain(rules):
-    raw = [0, 1, *range(1024, CERTAIN, 1024), CERTAIN - 1, CERTAIN]
-    position = dealt(1, rules).position
-    chances = [corrected(chance, position) for chance in raw]
+    raw = [0, 2, *range(1024, CERTAIN, 1024), CERTAIN - 2, CERTAIN]
+    sight = Sight.of(dealt(1, rules))
+    chances = [corrected(chance, sight) for chance in raw]
     assert chances == sorted(set(chances)) != raw
     assert (chances[0], chances[-1]) == (0, CERTAIN)

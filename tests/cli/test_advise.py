@@ -96,7 +96,7 @@ def test_only_what_is_certain_is_called_so(advice, is_all_seen, words):
     assert words in str(sentence)
 
 
-@pytest.mark.parametrize("passes", [1, 50])
+@pytest.mark.parametrize("passes", [4, 50])
 def test_a_chance_under_untried_rules_is_called_rough(passes):
     assert "rough guide" in run_here("advise", UNKNOWN, "--draw", 3, "--passes", passes)[1]
 

@@ -118,7 +118,7 @@ class Machine:
     def _chance(self, option: int, effort: Effort) -> float:
         chance = int(self._work[option + choose.CHANCE])
         if effort is Effort.DEEP and self._loaded.goal == "win":
-            chance = corrected(chance, self._loaded.position)
+            chance = corrected(chance, self._loaded)
         return chance / net.CERTAIN
 
     def _weights(self) -> Words:

@@ -10,7 +10,7 @@ from solitaire.coach.report import ReviewView, report
 from solitaire.engine import Game, Move
 
 # A kept review of another edition is made again. Raise it when the advisor or the form changes.
-EDITION = 4
+EDITION = 5
 
 
 @dataclass(frozen=True)

@@ -53,7 +53,7 @@ from solitaire.solver.kernels.state import (
     recycles_left,
 )
 
-CARD_PLANES = 26
+CARD_PLANES = 28
 PLANES = CARD_PLANES + 4
 FEATURES = 52 * PLANES
 
@@ -157,6 +157,7 @@ def describe(sight: Words, rows: Words, at: int, step: int, planes: Words, to: i
     planes[to + 14] = anchors & ~sight[COVERING]
     freed = _describe_depths(sight, anchors, stuck, planes, to + 15)
     _describe_stock(sight, rows, at, planes, to + 19)
+    _describe_waste(sight, rows, at, planes, to + 26)
 
     hidden, undrawn = count(unseen) - sight[UNDRAWN], sight[UNDRAWN]
     outs = 10 * count(unseen & (has_place | wanted)) // (count(unseen) + 1)
@@ -258,3 +259,14 @@ def _describe_stock(sight: Words, rows: Words, at: int, planes: Words, to: int) 
     planes[to + 4] = early
     if recycles > 5:
         planes[to + 5] = _last_few(sight, slots, 6)
+
+
+@helper
+def _describe_waste(sight: Words, rows: Words, at: int, planes: Words, to: int) -> None:
+    """On the last pass, write the waste's top two and top five cards: the rest are buried."""
+    slots = 0
+    if not recycles_left(rows, at):
+        slots = rows[at + KEY] >> SLOTS_SHIFT & SLOT_BITS
+    for _ in range(count(slots) - count(rows[at + WASTE])):
+        slots ^= 1 << highest(slots)
+    planes[to], planes[to + 1] = _last_few(sight, slots, 2), _last_few(sight, slots, 5)

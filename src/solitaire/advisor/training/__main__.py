@@ -49,11 +49,13 @@ _LIMITED = (
     | _to_score(Scoring.CLASSIC, {(3, 3): 6, (1, 3): 2, (1, 1): 1, (3, 6): 1})
     | _to_score(Scoring.STANDARD, {(3, 3): 2, (1, 3): 1, (3, 6): 1})
 )
+_MOSTLY_VEGAS = _LIMITED | _to_score(Scoring.VEGAS, {(3, 3): 90, (1, 1): 70})
 LATER_COURSES = (
     Course("draw3-goals", "draw3", "draw3", 220_000, (3e-4, 1e-5), _unlimited(3)),
     Course("draw1-goals", "draw1", "draw1", 250_000, (4e-4, 1e-5), _unlimited(1)),
     Course("limited-goals", "limited", "limited", 320_000, (3e-4, 1e-5), _LIMITED),
     Course("limited-again", "limited", "limited", 350_000, (2e-4, 1e-5), _LIMITED),
+    Course("limited-vegas", "limited", "limited", 2_000_000, (4e-4, 1e-5), _MOSTLY_VEGAS),
 )
 
 
