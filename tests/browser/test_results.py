@@ -164,6 +164,7 @@ def test_a_result_challenges_a_friend_whose_own_result_leads_to_everyones(table,
         ({"verdict": "win", "chance": None}, None),
         ({"verdict": "unknown", "chance": None}, "Best guess"),
         ({"verdict": "unknown", "chance": 0.624}, "62% chance"),
+        ({"verdict": "unknown", "chance": 0}, "0% chance"),
     ],
 )
 def test_a_hint_that_is_not_proven_looks_different(table, told, tag):

@@ -19,8 +19,8 @@ const THINKING_SHOWN_AFTER_MS = 400;
  */
 function tagOf({ chance, verdict, move }) {
   if (chance === null) return verdict === "unknown" && move ? t("Best guess") : undefined;
-  // An estimate is never a certainty.
-  const share = Math.max(0.01, Math.min(0.99, chance));
+  // Rounding must not make a certainty of an estimate.
+  const share = chance && Math.max(0.01, Math.min(0.99, chance));
   const percent = share.toLocaleString(IN_FIGURES, { style: "percent" });
   return t("[of winning]{percent} chance", { percent });
 }
