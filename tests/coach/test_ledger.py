@@ -12,7 +12,7 @@ from solitaire.advisor.sight import sights_along
 from solitaire.coach import Coach
 from solitaire.coach.chances import Estimates, chance_unlooked, chances_along, evened
 from solitaire.coach.habits import habit_of
-from solitaire.coach.ledger import LEAST_COST, Ledger
+from solitaire.coach.ledger import LEAST_COST, Ledger, estimate
 from solitaire.engine import DECK, DRAW, Deal, Game, Level, Move
 from tests.coach.support import Unhurried, assert_adds_up
 from tests.yardsticks.players import play_casually
@@ -54,6 +54,17 @@ def test_a_game_is_accounted_for_and_no_mistake_is_called_bad_luck(record):
     blamed = [mistake["move"] for mistake in data["mistakes"]]
     assert not (data["fatal"] in blamed and "bad luck" in data["summary"])
     assert not [turn for turn in data["turns"] if turn["move"] in blamed and turn["luck"] < 0]
+
+
+def test_a_fall_on_the_advisors_own_move_belongs_to_the_move_that_led_there():
+    appraisal = COACH.review(played(LOST_WITH_THE_CARDS)).appraisal
+    assert appraisal.cost(68) > 0.7
+    assert appraisal.cost(69) == 0
+    assert appraisal.ledger.slips < 0.1
+
+
+def test_only_a_certainty_reads_as_one():
+    assert list(map(estimate, (0, 0.001, 0.625, 0.996, 1))) == [0, 1, 63, 99, 100]
 
 
 def test_a_win_thrown_away_in_plain_sight_is_a_mistake():

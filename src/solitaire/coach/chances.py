@@ -15,6 +15,8 @@ from solitaire.engine import Column, Move
 
 # Past this move the search is narrower, so that a game of any length is judged in time.
 CAREFUL_MOVES = 400
+# So many moves before a new card are compared with the advisor's line from there.
+LONGEST_LINE = 80
 
 
 class Estimates(NamedTuple):
@@ -48,9 +50,13 @@ def chances_along(sights: list[Sight], moves: Line, has_time: Callable[[], bool]
         if shows_card:
             value = chance_unlooked if has_time() else advising.chance_after
             end = value(sights[last], moves[last], efforts[part.stop])
-        falling = list(accumulate(reversed(chances[start : part.stop]), max, initial=end))[::-1]
-        if shows_card and falling[0] > end and _is_advised(sights[start], moves[start : part.stop]):
-            falling = [end] * len(falling)
+        own = chances[start : part.stop]
+        if shows_card:
+            higher = (n for n in part[-LONGEST_LINE:] if max(chances[n : part.stop]) > end)
+            advised = (n for n in higher if _is_advised(sights[n], moves[n : part.stop]))
+            if (first := next(advised, None)) is not None:
+                own[first - start :] = [end] * (part.stop - first)
+        falling = list(accumulate(reversed(own), max, initial=end))[::-1]
         if start:
             surplus += falling[0] - chances[start]
         chances[start : part.stop] = falling[:-1]

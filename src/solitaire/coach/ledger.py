@@ -35,3 +35,8 @@ def rounded(chance: float) -> float:
 def percent(chance: float) -> int:
     """A half goes up, as on the page."""
     return int(100 * chance + 0.5)
+
+
+def estimate(chance: float) -> int:
+    """A chance out of 100, where only a certainty reads 0 or 100."""
+    return percent(chance) if chance in (0, 1) else max(1, min(99, percent(chance)))

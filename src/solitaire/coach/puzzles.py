@@ -7,6 +7,7 @@ from solitaire.advisor import Effort, advising
 from solitaire.advisor.sight import Sight, sights_along
 from solitaire.coach.blame import best_instead
 from solitaire.coach.chances import chance_unlooked
+from solitaire.coach.ledger import estimate
 from solitaire.coach.lines import Line, plain_cards
 from solitaire.coach.runner import Clock
 from solitaire.engine import FOUNDATION, Game, IllegalMoveError, Move
@@ -69,13 +70,13 @@ def judge(start: Sight, played: Move, tried: Line, clock: Clock) -> Judgement:
         chance = max(chance_unlooked(sight, last), advising.chance_after(sight, last, Effort.WIDE))
     option = best_instead(start, played)
     best = max(own, option.chance if option else 0.0)
-    percent, best_percent = round(100 * chance), round(100 * best)
+    percent, best_percent = estimate(chance), estimate(best)
     if chance < best - max(TOLERANCE, TOLERATED_SHARE * (best - own)):
         verdict = "review.try_same" if tried == (played,) else "review.try_worse"
         return Judgement(Mark.WORSE, chance, Message(verdict, chance=percent, best=best_percent))
     if not _decides(sight, last) and (moves := sight.play(last).position.legal_moves):
         return Judgement(Mark.GO_ON, chance, Message("review.try_go_on"), moves)
-    text = Message("review.try_good", chance=percent, own=round(100 * own))
+    text = Message("review.try_good", chance=percent, own=estimate(own))
     return Judgement(Mark.GOOD, chance, text)
 
 
