@@ -4,11 +4,11 @@ from solitaire.coach.analysis import Analysis
 from solitaire.coach.deals import Grade
 from solitaire.coach.hints import Hint, Outlook, make_hint, rewind
 from solitaire.coach.lines import is_winning_line
-from solitaire.coach.puzzles import JudgementView
 from solitaire.coach.report import ReviewView
 from solitaire.coach.review import Review
 from solitaire.coach.runner import InProcess, Runner, UnavailableError
 from solitaire.coach.service import Coach
+from solitaire.coach.tries import JudgementView
 
 __all__ = [
     "Analysis",

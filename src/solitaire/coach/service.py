@@ -16,10 +16,10 @@ from solitaire.coach.deals import DealKind, Grade, ProvenDeal, solve_shuffles
 from solitaire.coach.guesses import Guesses, ask_advisor, ask_salvage
 from solitaire.coach.hindsight import Hindsight, look_back
 from solitaire.coach.hints import Hint, Outlook, ask_solver, guessed_hint
-from solitaire.coach.puzzles import Judgement, judge, set_up
 from solitaire.coach.review import Review
 from solitaire.coach.runner import InProcess, Runner, UnavailableError
 from solitaire.coach.spares import Spares
+from solitaire.coach.tries import Judgement, judge, set_up
 from solitaire.engine import Game, Move, Rules
 from solitaire.engine.rules import AnyLevel
 from solitaire.kernels.spaces import KernelError
