@@ -86,7 +86,8 @@ def test_every_module_is_loaded_by_some_page():
     }
     callers = [*SOURCE.parents[1].rglob("*.py"), *SOURCE.parent.rglob("*.html")]
     pages = "".join(path.read_text(encoding="utf-8") for path in callers)
-    named |= {f"js/{path.stem}/main.js" for path in SOURCE.parent.rglob("*.html")}
+    stems = [path.stem for path in SOURCE.parent.rglob("*.html")]
+    named |= {f"js/{page}/{script}.js" for page in stems for script in ("main", "entry")}
     assert [name for name in sources if name not in named and name not in pages] == []
 
 

@@ -1,6 +1,6 @@
 """The table of pages that both a server and a device have.
 
-A page's template is `pages/NAME.html`, and its script `js/NAME/main.js`.
+A page's template is `pages/NAME.html`, and its script `js/NAME/main.js` or `js/NAME/entry.js`.
 """
 
 from collections.abc import Callable
@@ -25,4 +25,5 @@ PAGES = (
     Page("statistics", "statistics/", statistics_page.page),
     Page("calendar", "calendar/", days.calendar_page),
     Page("elsewhere", "elsewhere", elsewhere.page),
+    Page("learn", "learn/", lambda _request: {}),
 )

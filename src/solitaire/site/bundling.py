@@ -10,7 +10,7 @@ from solitaire.site.files import BuildError, Files, paths_under, write
 # same with bundles as without. Scripts find other files from `import.meta.url`, two folders up.
 ENTRIES = (
     "css/*.css",
-    "js/common/entry.js",
+    "js/*/entry.js",
     "js/offline/unreachable.js",
     "js/offline/installing.js",
     "js/offline/retired.js",

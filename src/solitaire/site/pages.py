@@ -1,7 +1,8 @@
 """Rendering the pages that a server and a device both have.
 
-A page called NAME has the template `pages/NAME.html` and the script `js/NAME/main.js`. All that
-depends on the player is in its embedded JSON, so the same template can be made into a file.
+A page called NAME has the template `pages/NAME.html` and the script `js/NAME/main.js`, or
+`js/NAME/entry.js` if it is a bundle of its own. All that depends on the player is in its embedded
+JSON, so the same template can be made into a file.
 """
 
 from collections.abc import Callable, Mapping
@@ -14,7 +15,7 @@ from django.utils.formats import get_format
 from solitaire.engine.position import COLUMNS
 from solitaire.engine.typed_text import STOCK_SIZE
 from solitaire.play.clock import IDLE_SECONDS
-from solitaire.site import choices
+from solitaire.site import assets, choices
 from solitaire.text import Message
 from solitaire.text.languages import spoken
 
@@ -32,8 +33,10 @@ def template_of(name: str) -> str:
 
 
 def context_for(name: str) -> dict[str, Any]:
+    own_bundle = f"js/{name}/entry.js"
     return {
         "page_name": name,
+        "script": own_bundle if own_bundle in assets.sources() else None,
         "levels": choices.LEVELS,
         "decks": choices.DECKS,
         "cloths": choices.CLOTHS,

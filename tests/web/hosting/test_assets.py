@@ -7,6 +7,7 @@ import pytest
 from werkzeug.test import Client
 
 from solitaire.site import assets, files
+from solitaire.site.pages import context_for
 from solitaire.text.languages import ENGLISH, find
 from solitaire.web.static_files import StaticFiles
 from tests.hosts import fetch_runtime
@@ -68,6 +69,15 @@ def test_one_script_holds_every_page_in_one_language_with_no_comments():
     assert [page for page in pages if f'"../{page}/main.js"' not in script] == []
     assert ("Herz" in script, "of hearts" in script, "@type" in script) == (True, False, False)
     assert "js-de/table/main.js" not in served
+
+
+def test_a_page_with_an_entry_is_a_bundle_of_its_own():
+    served = assets.served(ENGLISH)
+    assert b"/review/try" in served["js/review/entry.js"]
+    assert b"/review/try" not in served[ENTRY]
+    assert b"solitaire_language" in served["js/learn/entry.js"]
+    assert context_for("review")["script"] == "js/review/entry.js"
+    assert context_for("table")["script"] is None
 
 
 def test_an_edit_is_served_after_a_restart_and_from_a_new_address(tmp_path, edit):

@@ -1,12 +1,6 @@
-// What every page loads: the page's own script, by its name, and what all pages share.
+// The common bundle: it holds the `main.js` of every page that has one, and runs this page's.
 
-import "./language.js";
-import "./zone.js";
+import "./every-page.js";
 
-const { page, player } = document.documentElement.dataset;
-const signOut = document.querySelector("form[action$='/logout/']");
-if (signOut instanceof HTMLFormElement) {
-  import("./signing-out.js").then(({ sendMovesBefore }) => sendMovesBefore(signOut));
-}
+const { page } = document.documentElement.dataset;
 if (page) import(`../${page}/main.js`);
-import(player === "device" ? "../offline/page.js" : "../offline/loader.js");

@@ -2,7 +2,7 @@
 
 /** @import { Table } from "../board/piles.js" */
 /** @import { Analysis as Answer } from "../common/types.js" */
-/** @import { Study } from "./main.js" */
+/** @import { Study } from "./entry.js" */
 import { pointAt } from "../board/highlight.js";
 import { tablesAfter } from "../board/piles.js";
 import { post } from "../common/api.js";

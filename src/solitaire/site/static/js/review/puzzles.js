@@ -1,7 +1,7 @@
 // "Try your mistakes": each position set again, until the player finds a move that is as good.
 
 /** @import { Judgement, Mistake } from "../common/types.js" */
-/** @import { Study } from "./main.js" */
+/** @import { Study } from "./entry.js" */
 import { pointAt } from "../board/highlight.js";
 import { tablesAfter } from "../board/piles.js";
 import { post } from "../common/api.js";

@@ -1,7 +1,7 @@
 // Stepping through a course on the board, by hand or by itself.
 
 /** @import { Course } from "./course.js" */
-/** @import { Study } from "./main.js" */
+/** @import { Study } from "./entry.js" */
 import { pointAt } from "../board/highlight.js";
 import { label } from "../board/labels.js";
 import { byId, element, icon, onClick, setAttribute } from "../common/dom.js";

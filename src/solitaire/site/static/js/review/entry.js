@@ -3,6 +3,7 @@
 /** @import { Table } from "../board/piles.js" */
 /** @import { View } from "../common/types.js" */
 /** @import { Review } from "./course.js" */
+import "../common/every-page.js";
 import { Board } from "../board/board.js";
 import { label } from "../board/labels.js";
 import { tableOf } from "../board/piles.js";

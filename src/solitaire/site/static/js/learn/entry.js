@@ -1,0 +1,3 @@
+// The Learn page.
+
+import "../common/every-page.js";
