@@ -8,11 +8,11 @@ import pytest
 
 from solitaire import advisor
 from solitaire.advisor import advising, playing
-from solitaire.advisor.sight import sights_along
+from solitaire.advisor.sight import Sight, sights_along
 from solitaire.coach import Coach
 from solitaire.coach.chances import Estimates, chance_unlooked, chances_along, evened
-from solitaire.coach.habits import habit_of
 from solitaire.coach.ledger import LEAST_COST, Ledger, estimate
+from solitaire.coach.themes import theme_of
 from solitaire.engine import DECK, DRAW, Deal, Game, Level, Move
 from tests.coach.support import Unhurried, assert_adds_up
 from tests.yardsticks.players import play_casually
@@ -140,7 +140,7 @@ def test_habits_group_costly_moves_and_the_costliest_is_first():
 )
 def test_a_habit_is_told_from_the_better_line(move, better, habit):
     game = Game.new(Deal.from_number(14)).play("AC>f")
-    assert habit_of(game.position, Move.parse(move), (Move.parse(better),)) == habit
+    assert theme_of(Sight.of(game), (Move.parse(move),), (Move.parse(better),)) == habit
 
 
 def test_a_winning_line_that_begins_with_a_draw_says_which_card_it_is_after():

@@ -14,10 +14,10 @@ from solitaire.advisor.playing import reshuffled
 from solitaire.advisor.sight import Sight, sights_along
 from solitaire.coach.accuracy import accuracy_of
 from solitaire.coach.chances import Estimates, chances_along, evened, stretches
-from solitaire.coach.habits import Habit, habit_of
 from solitaire.coach.ledger import LEAST_COST, Ledger, rounded
 from solitaire.coach.lines import Line
 from solitaire.coach.runner import Clock
+from solitaire.coach.themes import Theme, theme_of
 from solitaire.engine import DRAW, FOUNDATION, Game, Move, Position
 
 # Accusing a good move is worse than missing a bad one, so playouts must confirm a mistake.
@@ -57,7 +57,7 @@ class Appraisal:
     mistakes: tuple[Mistake, ...]
     par: Par
     accuracy: int
-    habits: tuple[tuple[int, Habit], ...]
+    habits: tuple[tuple[int, Theme], ...]
     """The numbers of the slips and mistakes that show a habit, each with it."""
     unchecked: int = 0
     """Doubtful moves that there was no time to try."""
@@ -98,7 +98,7 @@ class Appraisal:
             ),
             par=Par(*data["par"]),
             accuracy=data["accuracy"],
-            habits=tuple((move, Habit(habit)) for move, habit in data["habits"]),
+            habits=tuple((move, Theme(habit)) for move, habit in data["habits"]),
         )
 
 
@@ -142,8 +142,7 @@ def appraise(game: Game, seconds: float, clock: Clock) -> Appraisal:
         habits=tuple(
             (n + 1, habit)
             for n, best in sorted(betters.items())
-            if costs[n] >= LEAST_SLIP
-            and (habit := habit_of(sights[n].position, moves[n], best.line))
+            if costs[n] >= LEAST_SLIP and (habit := theme_of(sights[n], (moves[n],), best.line))
         ),
         unchecked=sum(verdict is None for verdict in verdicts.values()),
     )

@@ -19,20 +19,23 @@ Step = tuple[Position, Move]
 
 def why_better(position: Position, played: Move, better: Line) -> Message:
     """The better line moves a card."""
-    steps = _steps(position, better)
+    return why_not(position, played, steps_of(position, better))
+
+
+def why_not(position: Position, played: Move, steps: list[Step]) -> Message:
     return _joined(_opening(steps), _goal(steps), _contrast(position, played, steps))
 
 
 def plan_in_words(position: Position, line: Line, unseen: frozenset[Card]) -> Message:
     """It names no card among `unseen`, and knows nothing of where they lie."""
-    steps = _steps(position, line)
+    steps = steps_of(position, line)
     search = None if line[-1].card else _search(steps[-1][0], unseen)
     if search and not any(move.card for move in line):
         return search
     return _joined(_opening(steps), search or _goal(steps))
 
 
-def _steps(position: Position, line: Line) -> list[Step]:
+def steps_of(position: Position, line: Line) -> list[Step]:
     return list(zip(positions_along(position, line), line, strict=False))
 
 

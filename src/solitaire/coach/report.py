@@ -6,11 +6,11 @@ from typing import TypedDict
 
 from solitaire.advisor import is_calibrated
 from solitaire.coach.blame import Appraisal, Mistake
-from solitaire.coach.habits import NAMES, Habit
 from solitaire.coach.hindsight import Hindsight, Outcome, began_in_the_middle
 from solitaire.coach.ledger import LEAST_COST, percent, rounded
 from solitaire.coach.lines import Line, positions_along
 from solitaire.coach.reasons import uncovered_column, why_better
+from solitaire.coach.themes import HABITS, Theme
 from solitaire.engine import SUITS, Game, Move, Position, Scoring
 from solitaire.engine.wording import explain, move_action
 from solitaire.solver import Verdict
@@ -64,7 +64,7 @@ class LedgerView(TypedDict):
 
 
 class HabitView(TypedDict):
-    habit: Habit
+    habit: Theme
     cost: float
     moves: list[int]
     text: str
@@ -212,7 +212,7 @@ def _unjudged() -> SkillAndLuck:
 
 def _habits(appraisal: Appraisal) -> list[HabitView]:
     views: list[HabitView] = []
-    for habit, name in NAMES.items():
+    for habit, name in HABITS.items():
         if moves := [move for move, shown in appraisal.habits if shown is habit]:
             cost = rounded(sum(map(appraisal.cost, moves)))
             text = Message("review.habit_cost", habit=name, cost=percent(cost))

@@ -264,7 +264,7 @@
 
 /**
  * @typedef {object} HabitView
- * @property {"spoilt_pass" | "home_too_soon" | "drew_past" | "took_place" | "wrong_column" | "waste_too_soon"} habit
+ * @property {"drew_past" | "wrong_column" | "took_place" | "wrong_king" | "home_too_soon" | "waste_too_soon" | "missed_shift" | "spoilt_pass"} habit
  * @property {number} cost
  * @property {number[]} moves
  * @property {string} text
