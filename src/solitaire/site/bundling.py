@@ -10,7 +10,6 @@ from solitaire.site.files import BuildError, Files, paths_under, write
 # same with bundles as without. Scripts find other files from `import.meta.url`, two folders up.
 ENTRIES = (
     "css/*.css",
-    "js/*/entry.js",
     "js/offline/unreachable.js",
     "js/offline/installing.js",
     "js/offline/retired.js",
@@ -20,6 +19,8 @@ ENTRIES = (
     "js/offline/worker/serve.js",
     "js/offline/worker/review.js",
 )
+# So is every script of this name: the common bundle, and each page that is a bundle of its own.
+PAGE_ENTRY = "/entry.js"
 # It must run in browsers too old for what a minifier writes, to tell them so.
 AS_WRITTEN = "js/cloth.js"
 OPTIONS = (
@@ -38,7 +39,8 @@ def bundle(sources: Files, esbuild: Path) -> Files:
     """All the scripts and styles that are needed in place of those in `sources`."""
     with tempfile.TemporaryDirectory() as scratch:
         write(Path(scratch), sources)
-        command = [str(esbuild), *ENTRIES, *OPTIONS]
+        pages = [name for name in sources if name.endswith(PAGE_ENTRY)]
+        command = [str(esbuild), *ENTRIES, *pages, *OPTIONS]
         done = subprocess.run(command, cwd=scratch, capture_output=True, check=False)
         if done.returncode:
             raise BuildError(f"Bundling failed:\n{done.stderr.decode(errors='replace')}")
