@@ -36,7 +36,7 @@ def plan_in_words(position: Position, line: Line, unseen: frozenset[Card]) -> Me
 
 
 def steps_of(position: Position, line: Line) -> list[Step]:
-    return list(zip(positions_along(position, line), line, strict=False))
+    return list(zip(positions_along(position, line[:-1]), line, strict=False))
 
 
 def _joined(text: Message, *sentences: Message | None) -> Message:

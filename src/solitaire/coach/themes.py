@@ -59,20 +59,19 @@ def theme_of(sight: Sight, natural: Line, best: Line) -> Theme | None:
     regroups = is_from_waste and _regroups(position, played)
     if regroups and put_out_of_reach(position, played, steps):
         return Theme.SPOILT_PASS
-    if played.target == FOUNDATION:
-        if played.card not in plain_cards(position):
-            return Theme.HOME_TOO_SOON
-    elif any(
-        move.card not in (None, played.card)
-        and move.target == played.target
-        and before.tableau[move.target] == position.tableau[move.target]
-        for before, move in steps
-    ):
-        return Theme.WRONG_KING if played.card.rank == KING else Theme.TOOK_PLACE
+    if played.target == FOUNDATION and played.card not in plain_cards(position):
+        return Theme.HOME_TOO_SOON
+    columns = uncovered_column(position, played), uncovered_column(*steps[-1])
+    digs_elsewhere = None not in columns and columns[0] != columns[1]
+    if _takes_a_place(position, played, steps):
+        if played.card.rank == KING:
+            return Theme.WRONG_KING
+        return Theme.WRONG_COLUMN if digs_elsewhere else Theme.TOOK_PLACE
+    if _is_shift(*steps[0]):
+        return Theme.MISSED_SHIFT
     if is_from_waste:
         return Theme.SPOILT_PASS if regroups else Theme.WASTE_TOO_SOON
-    columns = uncovered_column(position, played), uncovered_column(*steps[-1])
-    return Theme.WRONG_COLUMN if None not in columns and columns[0] != columns[1] else None
+    return Theme.WRONG_COLUMN if digs_elsewhere else None
 
 
 def reason(sight: Sight, natural: Line, best: Line, theme: Theme) -> Message:
@@ -95,6 +94,15 @@ def _fork(position: Position, natural: Line, best: Line) -> tuple[Step, list[Ste
 def _commits(position: Position, move: Move) -> bool:
     is_plain = move.target == FOUNDATION and move.card in plain_cards(position)
     return move.card is not None and (not is_plain or position.waste[-1:] == (move.card,))
+
+
+def _takes_a_place(position: Position, played: Move, steps: list[Step]) -> bool:
+    return played.target != FOUNDATION and any(
+        move.card not in (None, played.card)
+        and move.target == played.target
+        and before.tableau[move.target] == position.tableau[move.target]
+        for before, move in steps
+    )
 
 
 def _is_shift(position: Position, move: Move) -> bool:
