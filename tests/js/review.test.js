@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { tableOf, tablesAfter } from "../../src/solitaire/site/static/js/board/piles.js";
-import { packetsOf } from "../../src/solitaire/site/static/js/review/packets.js";
 import { stepFrom } from "../../src/solitaire/site/static/js/review/steps.js";
 import { rowsOf } from "../../src/solitaire/site/static/js/review/sums.js";
+import { packetsOf } from "../../src/solitaire/site/static/js/study/packets.js";
 
 const draws = (count) => Array(count).fill("draw");
 const START = tableOf({

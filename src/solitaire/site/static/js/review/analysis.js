@@ -8,7 +8,7 @@ import { tablesAfter } from "../board/piles.js";
 import { post } from "../common/api.js";
 import { byId, element, onClick, setAttribute, setText } from "../common/dom.js";
 import { t } from "../common/say.js";
-import { showTable } from "./hidden.js";
+import { showTable } from "../study/hidden.js";
 import { openPanel } from "./panels.js";
 import { chanceInWords, changeInWords, estimate } from "./words.js";
 

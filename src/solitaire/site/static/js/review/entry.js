@@ -12,14 +12,14 @@ import { dealAndGo } from "../common/dealing.js";
 import { byId, embedded, onClick, setText, showMessage, wait } from "../common/dom.js";
 import { isOutage } from "../common/retries.js";
 import { t } from "../common/say.js";
+import { recyclesIn } from "../study/packets.js";
+import { Picker } from "../study/picking.js";
+import { StockStrip } from "../study/stock.js";
 import { Analysis } from "./analysis.js";
 import { betterCourse, playedCourse, winningCourse } from "./course.js";
 import { openMistake, showFindings } from "./findings.js";
-import { recyclesIn } from "./packets.js";
-import { Picker } from "./picking.js";
 import { Puzzles } from "./puzzles.js";
 import { Stepper } from "./stepper.js";
-import { StockStrip } from "./stock.js";
 
 /**
  * @typedef {object} Study What the review, its puzzles and its analysis share.

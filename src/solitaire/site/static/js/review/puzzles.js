@@ -1,21 +1,19 @@
 // "Try your mistakes": each position set again, until the player finds a move that is as good.
 
+/** @import { Reply } from "../common/api.js" */
 /** @import { Judgement, Mistake } from "../common/types.js" */
 /** @import { Study } from "./entry.js" */
 import { pointAt } from "../board/highlight.js";
-import { tablesAfter } from "../board/piles.js";
 import { post } from "../common/api.js";
 import { byId, onClick, setText } from "../common/dom.js";
 import { t } from "../common/say.js";
-import { showTable } from "./hidden.js";
+import { Trial } from "../study/trial.js";
 import { openPanel } from "./panels.js";
 
 export class Puzzles {
   #index = 0;
-  /** @type {string[]} */
-  #tried = [];
-  /** @type {string[]} */
-  #offered = [];
+  /** @type {Trial | null} */
+  #trial = null;
   /** @type {Set<number>} */
   #solved = new Set();
   /** @type {Set<number>} */
@@ -29,7 +27,6 @@ export class Puzzles {
     this.board = game.board;
     this.game = game;
     this.onLeave = onLeave;
-    this.picker = game.picker;
     onClick("puzzle-again", () => this.#set(this.#index));
     onClick("puzzle-answer", () => this.#answer());
     onClick("puzzle-next", () => (this.#isLast ? this.#leave() : this.#set(this.#index + 1)));
@@ -54,8 +51,7 @@ export class Puzzles {
 
   #leave() {
     const all = this.game.review.mistakes.length;
-    this.#tried = [];
-    this.picker.offer([]);
+    this.#trial?.end();
     openPanel("review");
     this.onLeave(
       this.#mistake,
@@ -72,55 +68,36 @@ export class Puzzles {
       t("Mistake {number} of {all}", { number: index + 1, all: mistakes.length }),
     );
     setText("puzzle-played", actions[this.#mistake.move - 1]);
-    this.#lay([]);
-    this.#tell("", t("Find a better move, and play it on the table."), this.#mistake.legal);
+    this.#trial?.end();
+    const { move, legal } = this.#mistake;
+    const trial = new Trial({
+      ...this.game,
+      tables: this.game.tables.slice(0, move),
+      mark: (moves) => post(`${this.game.path}/review/try`, { move, moves }),
+      onReply: (reply) => this.#heed(reply, trial.tried),
+    });
+    this.#trial = trial;
+    trial.lay([], legal);
+    this.#tell("", t("Find a better move, and play it on the table."));
   }
 
-  /** A new list each time, so that an answer can tell whether it is still wanted. @param {string[]} tried */
-  #lay(tried) {
-    const { review, tables, stock } = this.game;
-    const before = this.#mistake.move - 1;
-    const line = [
-      ...tables.slice(0, before + 1),
-      ...tablesAfter(tables[before], tried, review.draw),
-    ];
-    const now = line.length - 1;
-    this.#tried = tried;
-    showTable(this.board, line[now], false);
-    stock.show(line, { before, after: now, now });
-    pointAt(this.board, null);
-  }
-
-  /** @type {(mark: string, text: string, moves: string[]) => void} */
-  #tell(mark, text, moves) {
-    this.picker.offer(moves, (move) => this.#try(move));
+  /** @type {(mark: string, text: string) => void} */
+  #tell(mark, text) {
     byId("puzzle-verdict").className = `puzzle-verdict ${mark}`;
     setText("puzzle-verdict", text);
     const isDone = this.#solved.has(this.#index) || this.#shown.has(this.#index) || mark === "good";
     setText("puzzle-next", this.#isLast ? t("Done") : isDone ? t("[puzzle]Next") : t("Skip"));
     byId("puzzle-next").classList.toggle("primary", isDone && mark !== "worse");
     byId("puzzle-again").classList.toggle("primary", mark === "worse");
-    this.#offered = moves;
   }
 
-  /** @param {string} move */
-  async #try(move) {
-    const [before, offered, tried] = [this.#tried, this.#offered, [...this.#tried, move]];
-    this.#lay(tried);
-    this.picker.offer([]);
-    const reply = await post(`${this.game.path}/review/try`, {
-      move: this.#mistake.move,
-      moves: tried,
-    });
-    if (tried !== this.#tried) return;
-    if (!reply.ok) {
-      this.#lay(before);
-      return this.#tell("", reply.data.detail, offered);
-    }
+  /** @type {(reply: Reply, tried: string[]) => void} */
+  #heed(reply, tried) {
+    if (!reply.ok) return this.#tell("", reply.data.detail);
     /** @type {Judgement} */
-    const { mark, text, moves } = reply.data;
+    const { mark, text } = reply.data;
     if (mark === "good" && !this.#shown.has(this.#index)) this.#solved.add(this.#index);
-    this.#tell(mark, text, moves);
+    this.#tell(mark, text);
     const { better } = this.#mistake;
     const isFollowing = this.#shown.has(this.#index) && tried.every((own, n) => own === better[n]);
     if (isFollowing && mark === "go_on") pointAt(this.board, better[tried.length] ?? null);
@@ -129,8 +106,8 @@ export class Puzzles {
   #answer() {
     const { text, legal, better } = this.#mistake;
     this.#shown.add(this.#index);
-    this.#lay([]);
-    this.#tell("", text, legal);
+    this.#trial?.lay([], legal);
+    this.#tell("", text);
     pointAt(this.board, better[0]);
   }
 }

@@ -6,8 +6,8 @@ import { pointAt } from "../board/highlight.js";
 import { label } from "../board/labels.js";
 import { byId, element, icon, onClick, setAttribute } from "../common/dom.js";
 import { t } from "../common/say.js";
+import { showTable } from "../study/hidden.js";
 import { Graph } from "./graph.js";
-import { showTable } from "./hidden.js";
 import { stepFrom } from "./steps.js";
 import { nextOf, placeOf } from "./words.js";
 
