@@ -4,16 +4,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import reduce
 from itertools import islice
-from math import sqrt
 from random import Random
 from typing import Any, NamedTuple
 
 from solitaire import advisor
 from solitaire.advisor import Effort, advising, playing
-from solitaire.advisor.playing import reshuffled
 from solitaire.advisor.sight import Sight, sights_along
 from solitaire.coach.accuracy import accuracy_of
 from solitaire.coach.chances import Estimates, chances_along, evened, stretches
+from solitaire.coach.duels import Duel
 from solitaire.coach.ledger import LEAST_COST, Ledger, rounded
 from solitaire.coach.lines import Line
 from solitaire.coach.runner import Clock
@@ -177,19 +176,15 @@ def _is_borne_out(
 
     None if the time ran out first.
     """
-    rng, needed = Random(0), max(LEAST_LEAD, suspect.cost / 3)
-    gained = lost = 0
+    needed = max(LEAST_LEAD, suspect.cost / 3)
+    duel = Duel(sight, suspect.better, (move,), Random(0))
     most = min(MOST_PLAYOUTS, max(FEWEST_PLAYOUTS, PLAYOUT_CARDS // (len(sight.unseen_cards) + 1)))
     for count in range(1, most + 1):
         if not has_time():
             return None
-        dealt = reshuffled(sight, rng)
-        better = playing.wins_blind(reduce(Sight.play, suspect.better, dealt))
-        played = playing.wins_blind(dealt.play(move))
-        gained, lost = gained + (better > played), lost + (played > better)
+        duel.play()
         if count % PLAYOUTS_A_LOOK == 0:
-            # A sign test: by luck alone, the lead would be about the root of their sum.
-            lead, luck = gained - lost, sqrt(gained + lost + 1)
+            lead, luck = duel.lead, duel.luck
             if lead >= max(needed * count, SURE * luck):
                 return True
             if lead + FAIRLY_SURE * luck < needed * count:

@@ -20,7 +20,15 @@ _NEEDS = {number: _EMPTY if number >= 52 else (kind + 2) ^ 1 for number, kind in
 
 def play_carelessly(start: Position, rng: Random) -> tuple[Move, ...] | None:
     """The moves of one game, or None if it is lost."""
-    return _Playout(start, rng).play()
+    playout = _Playout(start, rng)
+    return playout.moves if playout.play() else None
+
+
+def careless_moves(start: Position, rng: Random) -> tuple[Move, ...]:
+    """The moves of one game, won or lost."""
+    playout = _Playout(start, rng)
+    playout.play()
+    return playout.moves
 
 
 def _numbers(cards: tuple[Card, ...]) -> list[int]:
@@ -42,7 +50,12 @@ class _Playout:
         self._moves: list[tuple[int, int] | None] = []
         self._pass_had_a_move = False
 
-    def play(self) -> tuple[Move, ...] | None:
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(Move(_CARD[m[0]], m[1]) if m else DRAW for m in self._moves)
+
+    def play(self) -> bool:
+        """Whether it wins."""
         kinds = (self._waste_home, self._waste_to_column, self._column_home, self._run_to_column)
         liked = [kinds[index] for index in self._liking]
         stock, waste, recycles = self._stock, self._waste, self._start.recycles_left
@@ -55,7 +68,7 @@ class _Playout:
                     waste += stock[: -self._start.draw - 1 : -1]
                     del stock[-self._start.draw :]
                 elif not self._pass_had_a_move or (waste and recycles == 0):
-                    return None
+                    return False
                 else:
                     self._pass_had_a_move = False
                     if not waste:
@@ -64,7 +77,7 @@ class _Playout:
                     waste.clear()
                     recycles = recycles and recycles - 1
                 self._moves.append(None)
-        return tuple(Move(_CARD[m[0]], m[1]) if m else DRAW for m in self._moves)
+        return True
 
     def _waste_home(self) -> bool:
         if self._waste and self._waste[-1] in self._wanted and self._notices():

@@ -16,9 +16,14 @@ from solitaire.coach.deals import DealKind, Grade, ProvenDeal, solve_shuffles
 from solitaire.coach.guesses import Guesses, ask_advisor, ask_salvage
 from solitaire.coach.hindsight import Hindsight, look_back
 from solitaire.coach.hints import Hint, Outlook, ask_solver, guessed_hint
+from solitaire.coach.puzzles import Puzzle
+from solitaire.coach.puzzles.making import work_on
+from solitaire.coach.puzzles.marking import check_moves, mark
+from solitaire.coach.puzzles.workshop import Workshop
 from solitaire.coach.review import Review
 from solitaire.coach.runner import InProcess, Runner, UnavailableError
 from solitaire.coach.spares import Spares
+from solitaire.coach.themes import Theme
 from solitaire.coach.tries import Judgement, judge, set_up
 from solitaire.engine import Game, Move, Rules
 from solitaire.engine.rules import AnyLevel
@@ -34,6 +39,8 @@ REVIEW_SECONDS = 2.5
 # A deal is looked for in slices, so that a hint never waits long behind one.
 SLICE_SECONDS = 0.05
 DEAL_SLICES = 80
+# Of a puzzle, whose making goes on from there the next time.
+PUZZLE_SLICES = 2
 # While the runner is busy, how long the caller's own thread looks for a deal that is easy to find.
 BUSY_DEAL_SECONDS = 5.0
 
@@ -57,6 +64,7 @@ class Coach(Generic[R]):
     def __init__(self, runner: R) -> None:
         self.runner = runner
         self._spares = Spares()
+        self._workshop = Workshop()
         self._guesses = Guesses()
         self._salvages = Guesses()
 
@@ -114,6 +122,30 @@ class Coach(Generic[R]):
         sight, played = set_up(game, move, tuple(tried))
         return self.runner.run(partial(judge, sight, played, tuple(tried)), player)
 
+    def make_puzzle(
+        self, draw: int, theme: Theme | None = None, *, player: Hashable = None
+    ) -> Puzzle | None:
+        """A new puzzle, if one is spare or a short effort finishes one. No effort is wasted.
+
+        Asking also has the runner make spares at this draw while it is idle.
+        """
+        puzzle = self._workshop.take(draw, theme)
+        for _ in range(PUZZLE_SLICES):
+            if puzzle is None and self._make_on(draw, theme, player):
+                puzzle = self._workshop.take(draw, theme)
+        self.start()
+        return puzzle
+
+    def mark_puzzle(
+        self, puzzle: Puzzle, moves: Sequence[Move], *, player: Hashable = None
+    ) -> Judgement:
+        """Mark a try, from the puzzle's table. No moves gives up.
+
+        Raises IllegalMoveError or UnavailableError.
+        """
+        check_moves(puzzle, tuple(moves))
+        return self.runner.run(partial(mark, puzzle, tuple(moves)), player)
+
     def winnable_deal(
         self, rules: Rules | AnyLevel, grade: Grade | str | None = None, *, player: Hashable = None
     ) -> ProvenDeal:
@@ -128,14 +160,26 @@ class Coach(Generic[R]):
         return found
 
     def restock(self) -> bool:
-        """Spend one slice on spare deals. Return whether any were wanted."""
+        """Spend one slice on spare deals, or else puzzles. Return whether any were wanted."""
         kind = self._spares.most_wanted()
         if kind is None:
-            return False
+            draw = self._workshop.most_wanted()
+            return draw is not None and self._make_on(draw, None, None)
         found = None
         with suppress(UnavailableError):
             found = self.runner.run(partial(solve_shuffles, kind, SLICE_SECONDS))
         self._spares.put(kind, found)
+        return True
+
+    def _make_on(self, draw: int, theme: Theme | None, player: Hashable) -> bool:
+        """Spend one slice on a puzzle. Return whether the runner had time for it."""
+        making = self._workshop.take_up(draw, theme)
+        try:
+            making = self.runner.run(partial(work_on, making, SLICE_SECONDS), player)
+        except UnavailableError:
+            return False
+        finally:
+            self._workshop.put_down(making)
         return True
 
     def _search(self, kind: DealKind, player: Hashable) -> ProvenDeal | None:

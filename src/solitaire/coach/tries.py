@@ -1,4 +1,4 @@
-"""A mistake set again as a puzzle: is this try about as good as the better line?"""
+"""A mistake tried again: is this try about as good as the better line?"""
 
 from enum import StrEnum
 from typing import NamedTuple, TypedDict
@@ -49,15 +49,30 @@ def set_up(game: Game, number: int, tried: Line) -> tuple[Sight, Move]:
     """What the player saw before a move, and that move. Raises IllegalMoveError for a bad try."""
     if not 1 <= number <= game.move_count:
         raise IllegalMoveError(Message("review.no_such_move", count=game.move_count))
-    if not 1 <= len(tried) <= MOST_MOVES:
-        raise IllegalMoveError(Message("review.try_length", most=MOST_MOVES))
-    start = sight = sights_along(game)[number - 1]
+    start = sights_along(game)[number - 1]
+    check_try(start, tried)
+    return start, game.moves[number - 1]
+
+
+def check_try(sight: Sight, tried: Line, most: int = MOST_MOVES) -> None:
+    """Raises IllegalMoveError, and never for a reason that an unseen card would give."""
+    if not 1 <= len(tried) <= most:
+        raise IllegalMoveError(Message("review.try_length", most=most))
     for move in tried[:-1]:
         before, sight = sight, sight.play(move)
         if before.shows_card(move):
             raise IllegalMoveError(Message("review.try_shows_card"))
     sight.play(tried[-1])
-    return start, game.moves[number - 1]
+
+
+def chance_kept(sight: Sight, move: Move) -> float:
+    """Of two estimates, a try gets the kinder."""
+    return max(chance_unlooked(sight, move), advising.chance_after(sight, move, Effort.WIDE))
+
+
+def least_good(best: float, worse: float) -> float:
+    """The lowest chance that is about as good as the best, where a mistake leaves `worse`."""
+    return best - max(TOLERANCE, TOLERATED_SHARE * (best - worse))
 
 
 def judge(start: Sight, played: Move, tried: Line, clock: Clock) -> Judgement:
@@ -66,12 +81,11 @@ def judge(start: Sight, played: Move, tried: Line, clock: Clock) -> Judgement:
         sight = sight.play(move)
     chance = own = chance_unlooked(start, played)
     if tried != (played,):
-        # Of two estimates, the try gets the kinder.
-        chance = max(chance_unlooked(sight, last), advising.chance_after(sight, last, Effort.WIDE))
+        chance = chance_kept(sight, last)
     option = best_instead(start, played)
     best = max(own, option.chance if option else 0.0)
     percent, best_percent = estimate(chance), estimate(best)
-    if chance < best - max(TOLERANCE, TOLERATED_SHARE * (best - own)):
+    if chance < least_good(best, own):
         verdict = "review.try_same" if tried == (played,) else "review.try_worse"
         return Judgement(Mark.WORSE, chance, Message(verdict, chance=percent, best=best_percent))
     if not _decides(sight, last) and (moves := sight.play(last).position.legal_moves):
