@@ -23,7 +23,9 @@ def why_better(position: Position, played: Move, better: Line) -> Message:
 
 
 def why_not(position: Position, played: Move, steps: list[Step]) -> Message:
-    return _joined(_opening(steps), _goal(steps), _contrast(position, played, steps))
+    """`played` is a move from `position`, and the steps may begin earlier."""
+    contrast = _contrast(position, played, steps)
+    return _joined(_opening(steps), _goal(steps), contrast, _shallower(position, played, steps))
 
 
 def plan_in_words(position: Position, line: Line, unseen: frozenset[Card]) -> Message:
@@ -100,7 +102,9 @@ def _contrast(position: Position, played: Move, steps: list[Step]) -> Message | 
     if played.card and (taken := _place_taken(position, played.card, played.target, steps)):
         return taken
     if lost := put_out_of_reach(position, played, steps):
-        return Message("reason.out_of_reach", card=card_name(lost[0]))
+        if played.card is None:
+            return Message("reason.drew_past", card=card_name(lost[0]))
+        return Message("reason.out_of_reach", card=card_name(played.card), other=card_name(lost[0]))
     if played.card is None:
         if not position.stock and position.recycles_left is not None:
             return Message("reason.pass_spent")
@@ -117,6 +121,14 @@ def _contrast(position: Position, played: Move, steps: list[Step]) -> Message | 
     if parent := _end(position, played.target):
         return Message("reason.keeps_open", card=card_name(parent))
     return Message("reason.keeps_empty", column=played.target + 1)
+
+
+def _shallower(position: Position, played: Move, steps: list[Step]) -> Message | None:
+    own, other = uncovered_column(position, played), uncovered_column(*steps[-1])
+    if played.card is None or own is None or other is None:
+        return None
+    is_less = len(position.tableau[own].hidden) < len(position.tableau[other].hidden)
+    return Message("reason.shallower", card=card_name(played.card)) if is_less else None
 
 
 def _place_taken(position: Position, card: Card, target: int, steps: list[Step]) -> Message | None:
