@@ -53,6 +53,8 @@ class Request(ABC):
     signed_in: bool | None = None
     """None where there are no accounts or boards."""
     has_daily_deals = True
+    has_idle_time = False
+    """Whether the coach makes puzzles between requests."""
     zone: tzinfo | None = UTC
     """The player's, which their days follow. None is that of the machine that answers."""
 

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from solitaire.app import secrecy
+from solitaire.app import puzzle_mistakes, secrecy
 from solitaire.app.request import Request
 from solitaire.coach import Analysis, JudgementView, Review, ReviewView
 from solitaire.engine import Move
@@ -29,23 +29,24 @@ def review(request: Request, id: str) -> ReviewView:
         if not found.is_pending:
             kept = found.dump() if found.is_complete else None
             request.store.save_review(id, kept, found.chance_lost, found.accuracy)
+            puzzle_mistakes.note(request, id, found)
     return found.as_data()
 
 
 def try_instead(request: Request, id: str) -> JudgementView:
     """Mark some moves in place of one of an ended game's. It changes nothing."""
-    number, tried = request.fields.required("move", int), _moves(request)
+    number, tried = request.fields.required("move", int), moves_in(request)
     game = _reviewable(request, id).game
     return request.coach.judge(game, number, tried, player=request.asker).as_data()
 
 
 def analyse(request: Request, id: str) -> Analysis:
     """The table and the best plans after any moves from an ended game's start. It keeps nothing."""
-    moves, game = _moves(request), _reviewable(request, id).game
+    moves, game = moves_in(request), _reviewable(request, id).game
     return request.coach.analyse(game, moves, player=request.asker)
 
 
-def _moves(request: Request) -> list[Move]:
+def moves_in(request: Request) -> list[Move]:
     moves = request.fields.raw("moves")
     if not isinstance(moves, list) or not all(isinstance(move, str) for move in moves):
         raise RefusedError(Message("review.try_not_moves"))

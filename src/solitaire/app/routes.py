@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from solitaire.app import act, days, deal, elsewhere, imports, results, review
+from solitaire.app import act, days, deal, elsewhere, imports, puzzles, results, review
 from solitaire.play.actions import ActionRequest
 from solitaire.play.orders import DealRequest
 
@@ -32,6 +32,10 @@ ROUTES = (
     Route("GET", "games/{id}/review", review.review),
     Route("POST", "games/{id}/review/try", review.try_instead, review.TryRequest, _TRY),
     Route("POST", "games/{id}/analysis", review.analyse, review.AnalysisRequest, _MOVES),
+    Route("GET", "puzzles", puzzles.record),
+    Route("POST", "puzzles", puzzles.next_puzzle, puzzles.PuzzleRequest, {"draw": 3}),
+    Route("POST", "puzzles/prepare", puzzles.prepare, puzzles.PuzzleRequest, {"draw": 3}),
+    Route("POST", "puzzles/{id}/try", puzzles.try_puzzle, puzzles.PuzzleTry, _MOVES),
     Route("GET", "daily", days.today),
     Route("GET", "daily/calendar", days.calendar, days.CalendarQuery),
     Route("POST", "bankroll/reset", results.reset_bankroll),
@@ -40,5 +44,9 @@ ROUTES = (
     Route("POST", "device/games", imports.receive, imports.SentGame),
 )
 
-# A server's total is made of its own games, so it takes none from a file.
-DEVICE_ROUTES = (*ROUTES, Route("POST", "device/bankroll", imports.receive_bankroll))
+DEVICE_ROUTES = (
+    *ROUTES,
+    # A server's totals and ratings are made of its own results, so it takes none from a file.
+    Route("POST", "device/bankroll", imports.receive_bankroll),
+    Route("POST", "device/puzzles", puzzles.receive_results),
+)

@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager
 from datetime import date
 from typing import Any, Protocol
 
+from solitaire.app.puzzle_store import PuzzleStore
 from solitaire.engine import Level, Rules
 from solitaire.play import Round, Summary
 from solitaire.play.bankroll import Bankroll
@@ -17,6 +18,9 @@ class OvertakenError(Exception):
 
 class Store(Protocol):
     """One player's games. For `rules`, None means all house rules together."""
+
+    @property
+    def puzzles(self) -> PuzzleStore: ...
 
     def locked(self) -> AbstractContextManager[None]:
         """Keep the player's other requests waiting, and undo all that was done if this fails."""

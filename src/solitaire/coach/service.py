@@ -17,7 +17,7 @@ from solitaire.coach.guesses import Guesses, ask_advisor, ask_salvage
 from solitaire.coach.hindsight import Hindsight, look_back
 from solitaire.coach.hints import Hint, Outlook, ask_solver, guessed_hint
 from solitaire.coach.puzzles import Puzzle
-from solitaire.coach.puzzles.making import work_on
+from solitaire.coach.puzzles.making import candidate_in, play_out, work_on
 from solitaire.coach.puzzles.marking import check_moves, mark
 from solitaire.coach.puzzles.workshop import Workshop
 from solitaire.coach.review import Review
@@ -135,6 +135,22 @@ class Coach(Generic[R]):
                 puzzle = self._workshop.take(draw, theme)
         self.start()
         return puzzle
+
+    def spare_puzzle(self, draw: int, theme: Theme | None = None) -> Puzzle | None:
+        """With no wait: one of that theme, or else of any, which makes room for the next."""
+        puzzle = self._workshop.take(draw, theme) or self._workshop.take(draw, None)
+        self.start()
+        return puzzle
+
+    def own_puzzle(self, game: Game, move: int, *, player: Hashable = None) -> Puzzle | None:
+        """The game's move of that number, from 1, if it makes a puzzle. Raises UnavailableError."""
+        candidate = self.runner.run(partial(candidate_in, game, move), player)
+        while candidate:
+            outcome = self.runner.run(partial(play_out, candidate, SLICE_SECONDS), player)
+            if isinstance(outcome, bool):
+                return candidate.puzzle if outcome else None
+            candidate = outcome
+        return None
 
     def mark_puzzle(
         self, puzzle: Puzzle, moves: Sequence[Move], *, player: Hashable = None

@@ -31,9 +31,15 @@ class _LongSearchError(Exception):
 
 
 class _HurriedCoach(Coach[InProcess]):
-    """Moves wait for its answers, so it leaves a review to another Python."""
+    """Moves wait for its answers, so it leaves reviews and making puzzles to another Python."""
 
     def review(self, *_: Any, **__: Any) -> Review:
+        raise _LongSearchError
+
+    def own_puzzle(self, *_: Any, **__: Any) -> None:
+        raise _LongSearchError
+
+    def make_puzzle(self, *_: Any, **__: Any) -> None:
         raise _LongSearchError
 
 
@@ -79,7 +85,7 @@ class Device:
             with languages.speaking(self._language):
                 found, page = respond(method, path, request)
         except _LongSearchError:
-            found, page = Answer({"needs": [GAME + path.split("/")[2]]}, 202), None
+            found, page = Answer({"needs": self._needs(path)}, 202), None
         return json.dumps(
             {
                 "status": found.status,
@@ -90,6 +96,14 @@ class Device:
                 "table": _table_in(found.data or {}),
             }
         )
+
+    def _needs(self, path: str) -> list[str]:
+        _, subject, *rest = path.split("/")
+        if subject != "puzzles":
+            return [GAME + rest[0]]
+        puzzles = self._store.puzzles
+        game_id, _moves = puzzles.noted_mistakes() or ("", [])
+        return puzzles.keys() + ([GAME + game_id] if self._store.find(game_id) else [])
 
 
 def _table_in(data: dict[str, Any]) -> dict[str, Any] | None:

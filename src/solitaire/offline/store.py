@@ -15,6 +15,7 @@ from typing import Any
 from solitaire.app.request import Best
 from solitaire.engine import Level, Rules
 from solitaire.engine.rules import CUSTOM
+from solitaire.offline.puzzle_store import DevicePuzzles
 from solitaire.play import Round, Summary, counts_for, links, saving
 from solitaire.play.bankroll import Bankroll
 from solitaire.play.round import DEVICE_PREFIX
@@ -47,6 +48,7 @@ class DeviceStore:
                 value = json.loads(text)
                 if not key.startswith(GAME) or (isinstance(value, dict) and "format" in value):
                     self._values[key] = value
+        self.puzzles = DevicePuzzles(self._values, self._put)
 
     def take_writes(self) -> dict[str, str]:
         writes, self._writes = self._writes, {}
@@ -59,6 +61,7 @@ class DeviceStore:
             yield
         except BaseException:
             self._values, self._writes, self._rounds, self._summaries = values, writes, {}, {}
+            self.puzzles = DevicePuzzles(self._values, self._put)
             raise
 
     def new_id(self) -> str:

@@ -28,6 +28,7 @@ GUEST_MARK = "guest"
 
 class ServerRequest(Request):
     store: DatabaseStore
+    has_idle_time = True
 
     def __init__(self, http: HttpRequest) -> None:
         self.http, self.query, self.coach = http, http.GET.dict(), coaching.coach()

@@ -32,6 +32,7 @@ INSTALLED_APPS = [
     "solitaire.web.accounts",
     "solitaire.web.games",
     "solitaire.web.scores",
+    "solitaire.web.puzzles",
     "solitaire.web.pages",
     "solitaire.web.upkeep",
     "django.contrib.admin",

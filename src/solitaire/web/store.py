@@ -18,6 +18,7 @@ from solitaire.play.bankroll import Bankroll
 from solitaire.play.statistics import Sums
 from solitaire.web.games import rows
 from solitaire.web.games.models import GAME_ID, Player, StoredGame, new_game_id
+from solitaire.web.puzzles.store import DatabasePuzzles
 from solitaire.web.scores import boards, totals
 
 GUEST_KEY = "guest"
@@ -33,6 +34,10 @@ class DatabaseStore:
         self._user_id, self._session = user_id, session
         self._rows: dict[str, StoredGame] = {}
         self._is_locked = False
+
+    @property
+    def puzzles(self) -> DatabasePuzzles:
+        return DatabasePuzzles(self)
 
     @cached_property
     def player_id(self) -> int | None:

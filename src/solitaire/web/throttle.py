@@ -25,6 +25,7 @@ class Limit(NamedTuple):
 # A classroom shares one address, so the limits for an address are a crowd's.
 LIMITS = {
     "new_game": Limit(burst=600, interval=0.5),
+    "new_puzzle": Limit(burst=600, interval=0.5),
     "sign_up": Limit(burst=150, interval=20),
     "sign_in": Limit(burst=200, interval=3),
     "password_guess": Limit(burst=15, interval=30),

@@ -71,12 +71,24 @@ def work_on(making: Making, seconds: float, clock: Clock) -> Making:
     return making
 
 
-def puzzle_from_mistake(game: Game, mistake: Mistake) -> Puzzle | None:
-    """None unless it meets the standard. This may take some hundreds of playouts."""
+def candidate_in(game: Game, move: int, clock: Clock) -> Candidate | None:
+    """At the game's move of that number, from 1."""
     if game.rules.passes is not None:
         return None
-    index = mistake.move - 1
-    candidate = candidate_at(sights_along(game)[index], game.moves[index], ALL_THEMES)
+    return candidate_at(sights_along(game)[move - 1], game.moves[move - 1], ALL_THEMES)
+
+
+def play_out(candidate: Candidate, seconds: float, clock: Clock) -> Candidate | bool:
+    """The verdict, or if the time is up first, the candidate to go on with."""
+    while (verdict := candidate.play()) is None:
+        if clock() >= seconds:
+            return candidate
+    return verdict
+
+
+def puzzle_from_mistake(game: Game, mistake: Mistake) -> Puzzle | None:
+    """None unless it meets the standard. This may take some hundreds of playouts."""
+    candidate = candidate_in(game, mistake.move, float)
     if candidate is None:
         return None
     while (verdict := candidate.play()) is None:

@@ -1,4 +1,4 @@
-"""A guest's games come along when the guest signs in, at the same addresses."""
+"""A guest's games and puzzles come along when the guest signs in, at the same addresses."""
 
 from contextlib import suppress
 from datetime import date
@@ -45,6 +45,7 @@ def _adopt(guest: DatabaseStore, account: DatabaseStore, today: date) -> None:
     guest_id, account_id = guest.own_player_id(), account.own_player_id()
     challenges.hand_over(guest_id, account_id)
     guest.games.update(player=account_id)
+    account.puzzles.adopt(guest.puzzles)
     totals.recount(account_id)
     Player.objects.filter(pk=guest_id).delete()
 

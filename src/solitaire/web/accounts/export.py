@@ -1,4 +1,4 @@
-"""A player's games as one JSON document, written a game at a time."""
+"""A player's games and results at puzzles as one JSON document, written a game at a time."""
 
 import json
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from typing import Any
 
 from django.core.serializers.json import DjangoJSONEncoder
 
-from solitaire.app import secrecy
+from solitaire.app import puzzles, secrecy
 from solitaire.play import Origin, Round, counts_for
 from solitaire.web.games import rows
 from solitaire.web.request import ServerRequest
@@ -24,7 +24,9 @@ def as_json(name: str | None, request: ServerRequest) -> Iterator[str]:
         figures = {"chance_lost": stored.chance_lost, "accuracy": stored.accuracy}
         described = _describe(request, rows.round_of(stored)) | figures
         yield (",\n" if number else "\n") + json.dumps(described, cls=DjangoJSONEncoder)
-    yield "\n]}\n"
+    results = ",\n".join(json.dumps(result.dump()) for result in request.store.puzzles.results())
+    rating = json.dumps(puzzles.record(request)["player_rating"])
+    yield f'\n], "player_rating": {rating}, "puzzles": [\n{results}\n]}}\n'
 
 
 def _describe(request: ServerRequest, round: Round) -> dict[str, Any]:

@@ -135,6 +135,42 @@
  */
 
 /**
+ * @typedef {object} PuzzleRecord
+ * @property {number} player_rating
+ * @property {boolean} provisional
+ * @property {number} tried
+ * @property {number} solved
+ */
+
+/**
+ * @typedef {object} PuzzleView
+ * @property {string} id
+ * @property {string} table
+ * @property {SeenTable} layout
+ * @property {string[]} moves
+ * @property {Rules} rules
+ * @property {"drew_past" | "wrong_column" | "took_place" | "wrong_king" | "home_too_soon" | "waste_too_soon" | "missed_shift" | "spoilt_pass"} theme
+ * @property {number} rating
+ * @property {number} player_rating
+ * @property {boolean} own
+ */
+
+/**
+ * @typedef {object} Prepared
+ * @property {number} made
+ */
+
+/**
+ * @typedef {object} PuzzleMark
+ * @property {"good" | "worse" | "go_on"} mark
+ * @property {string} text
+ * @property {string[]} moves
+ * @property {string[]} [answer]
+ * @property {number} [player_rating]
+ * @property {number} [change]
+ */
+
+/**
  * @typedef {object} Daily
  * @property {string} date
  * @property {number} seconds_left

@@ -11,6 +11,8 @@ import { forReplay, GAME, oldestFirst } from "./store.js";
 const FORMAT = "solitaire-games";
 const VERSION = 1;
 const LARGEST_MB = 50;
+const RESULT = "puzzle_result:";
+const RESULTS_AT_ONCE = 200;
 
 /** @type {(count: number) => string} */
 const loaded = (count) =>
@@ -29,15 +31,18 @@ function parsed(text) {
 export function fileOf(entries) {
   const values = new Map(entries.map(({ key, value }) => [key, value]));
   const read = (/** @type {string} */ key) => parsed(values.get(key));
-  const games = [...values.keys()]
-    .filter((key) => key.startsWith(GAME))
-    .map(read)
-    .filter(Boolean)
+  const under = (/** @type {string} */ prefix) =>
+    [...values.keys()]
+      .filter((key) => key.startsWith(prefix))
+      .map(read)
+      .filter(Boolean);
+  const games = under(GAME)
     .map((game) => ({ ...game, chance_lost: read(`chance_lost:${game.id}`) }))
     .map((game) => JSON.stringify({ ...game, accuracy: read(`accuracy:${game.id}`) }));
   const bankroll = JSON.stringify({ total: read("bankroll") ?? 0, since: read("bankroll_since") });
   const head = `"format":"${FORMAT}","version":${VERSION},"bankroll":${bankroll}`;
-  return `{${head},"games":[\n${games.join(",\n")}\n]}\n`;
+  const puzzles = under(RESULT).map((result) => JSON.stringify(result));
+  return `{${head},"games":[\n${games.join(",\n")}\n],"puzzles":[\n${puzzles.join(",\n")}\n]}\n`;
 }
 
 /** @param {Store} store */
@@ -45,6 +50,21 @@ export async function downloadGames(store) {
   const text = fileOf(await store.entries(await store.player()));
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   Object.assign(element("a"), { href, download: "solitaire-games.json" }).click();
+}
+
+/** @type {(results: unknown) => Promise<string[]>} what happened, for the player */
+async function loadPuzzles(results) {
+  const all = [results ?? []].flat();
+  let count = 0;
+  const refusals = new Set();
+  while (all.length) {
+    const reply = await post("/api/device/puzzles", { puzzles: all.splice(0, RESULTS_AT_ONCE) });
+    if (reply.ok) count += reply.data.added;
+    else refusals.add(reply.data.detail);
+  }
+  const notes = count ? [t("Puzzle results loaded: {count}.", { count })] : [];
+  if (!refusals.size) return notes;
+  return [...notes, t("Some puzzle results were refused."), [...refusals][0]];
 }
 
 /** @type {(file: File) => Promise<string>} what happened, for the player */
@@ -96,5 +116,5 @@ export async function loadGames(file) {
       ),
       refusals[0],
     );
-  return sentences(...notes);
+  return sentences(...notes, ...(await loadPuzzles(content.puzzles)));
 }

@@ -29,7 +29,9 @@ async function sayWhose() {
     LEFT_AT_ONCE.includes(page) && UNREACHABLE,
     name && t("You are playing on this device as {name}.", { name }),
     player === GUEST && t("You are playing on this device as a guest."),
-    t("Statistics here cover only the games played on this device."),
+    page === "learn"
+      ? t("Your puzzle rating here is this device’s own, and is not sent to the server.")
+      : t("Statistics here cover only the games played on this device."),
     page === "statistics" && t("The Vegas total goes on from the server’s."),
     (await store.note("leaving")) && t("Signing out will finish when the server is back."),
   );
@@ -37,7 +39,8 @@ async function sayWhose() {
   notice.id = "whose";
   if (player !== GUEST) notice.append(button(t("Sign out"), signOut));
   if (page === "table") document.getElementById("device")?.before(notice);
-  else if (LEFT_AT_ONCE.includes(page)) document.querySelector(".site-main")?.prepend(notice);
+  else if ([...LEFT_AT_ONCE, "learn"].includes(page))
+    document.querySelector(".site-main")?.prepend(notice);
 }
 
 /** @param {boolean} isBack */

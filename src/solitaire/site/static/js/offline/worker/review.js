@@ -1,4 +1,4 @@
-// A second Python, in a worker of the review's page, so that a long review holds up no move.
+// A second Python, in a worker of the page, so that a review or a new puzzle holds up no move.
 
 /** @import { Loader, Site } from "./python.js" */
 import { ask } from "./game.js";

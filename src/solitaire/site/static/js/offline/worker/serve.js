@@ -25,6 +25,7 @@ const TABLE_PATH = /^games\/([^/]+)$/;
 const MANIFEST = "manifest.webmanifest";
 // Python's answer when it would need a long search.
 const NOT_NOW = 202;
+const AHEAD_OF_NEED = "api/puzzles/prepare";
 const ACKNOWLEDGE_MS = 2000;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -136,7 +137,9 @@ async function respond({ request, clientId }, url) {
     (await game.answer(question, true));
   if (answer.status === NOT_NOW) {
     const fromPage = askThePage(clientId, JSON.parse(answer.body).needs, question);
-    answer = (await fromPage.catch(() => null)) ?? (await game.answer(question, false));
+    const given = await fromPage.catch(() => null);
+    // Work ahead of need is not worth holding up a move for.
+    answer = given ?? (path === AHEAD_OF_NEED ? answer : await game.answer(question, false));
   }
 
   const { status, shell, body } = answer;
@@ -172,7 +175,7 @@ async function page(shell, values, status) {
 }
 
 /**
- * A service worker cannot start a worker, so the page that wants a review starts one for it.
+ * A service worker cannot start a worker, so the page that wants a long search starts one for it.
  * @type {(clientId: string, keys: string[], question: Question) => Promise<Answer | null>}
  */
 async function askThePage(clientId, keys, question) {
