@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from solitaire.app import days, results
+from solitaire.app import days, guide, results
 from solitaire.app.request import Request
 from solitaire.engine import Deal, Level, NotationError, Rules, Scoring
 from solitaire.engine.scoring import rates_of
@@ -49,7 +49,10 @@ def _invitation(request: Request) -> Json:
 
 
 def table(request: Request, id: str) -> Json:
-    return {"view": results.game(request, id)}
+    round = request.round(id)
+    if guide.is_guided(round):
+        raise Redirect(guide.PATH)
+    return {"view": results.view(request, round)}
 
 
 def review(request: Request, id: str) -> Json:

@@ -13,6 +13,7 @@ import { AWAY, keepInSync, ROOT, store } from "./sync.js";
 const LEFT_AT_ONCE = ["start", "statistics"];
 const NEW_GAME = "#play-again, #deal-again, #open-new-game";
 const page = document.documentElement.dataset.page ?? "";
+const hasTable = ["table", "guide"].includes(page);
 
 async function signOut() {
   const count = movesWaiting();
@@ -38,7 +39,7 @@ async function sayWhose() {
   const notice = element("p", "notice device-offer", text);
   notice.id = "whose";
   if (player !== GUEST) notice.append(button(t("Sign out"), signOut));
-  if (page === "table") document.getElementById("device")?.before(notice);
+  if (hasTable) document.getElementById("device")?.before(notice);
   else if ([...LEFT_AT_ONCE, "learn"].includes(page))
     document.querySelector(".site-main")?.prepend(notice);
 }
@@ -60,7 +61,7 @@ export function standIn(synced) {
   const sync = keepInSync(({ isReached, isOtherPlayer }) => {
     const mustWait = hasJustFailed;
     hasJustFailed = false;
-    if (page === "table" && isReached !== isBack) tellTheTable(isReached);
+    if (hasTable && isReached !== isBack) tellTheTable(isReached);
     isBack = isReached;
     synced();
     if (isOtherPlayer) return location.replace("/");

@@ -1,4 +1,5 @@
 // The table page: puts the parts together, and redraws the board whenever the session changes.
+// The guided first game lays its guide over the parts that are exported.
 
 import { Board } from "../board/board.js";
 import { label } from "../board/labels.js";
@@ -31,11 +32,11 @@ const DEAL_MS = 1300;
 
 const [arrival] = performance.getEntriesByType("navigation");
 const isReload = /** @type {PerformanceNavigationTiming} */ (arrival)?.type === "reload";
-const session = new Session(embedded("view"), browser);
+export const session = new Session(embedded("view"), browser);
 const reloadedId = isReload ? session.view.id : null;
-const board = new Board(byId("board"), { isPlayed: true });
+export const board = new Board(byId("board"), { isPlayed: true });
 const hand = new Hand(board, session);
-const cursor = new Cursor(board);
+export const cursor = new Cursor(board);
 const pointer = new Pointer(hand, redraw);
 const finale = new Finale(board, session, new Figures(session), redraw);
 

@@ -55,7 +55,8 @@ function standing(view) {
  * @param {View} view
  */
 function isInvited({ id, status }) {
-  if (status !== "won" || document.documentElement.dataset.player !== "guest") return false;
+  const { player, page } = document.documentElement.dataset;
+  if (status !== "won" || player !== "guest" || page === "guide") return false;
   if (!remembered("invitedAt", "")) remember("invitedAt", id);
   return remembered("invitedAt", "") === id;
 }

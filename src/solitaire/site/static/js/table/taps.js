@@ -83,6 +83,8 @@ export class Taps {
   }
 
   #offerOneTap() {
+    // A beginner has the guide's words to read.
+    if (document.documentElement.dataset.page === "guide") return;
     if (settings.oneTap || remembered("oneTapOffered", false)) return;
     if (++this.#spared < OFFER_AFTER) return;
     remember("oneTapOffered", true);
