@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from solitaire.engine import Deal
+from tests.app import puzzling
 from tests.offline.players import InPython
 from tests.released import device, pins, players
 from tests.released.players import VEGAS
@@ -50,6 +51,22 @@ def two(monkeypatch):
     deals = map(open_deal, range(1, 100))
     monkeypatch.setattr(Deal, "random", lambda: next(deals))
     return InPython(), InPython()
+
+
+def test_a_file_carries_the_puzzle_rating_once_and_no_answer(two):
+    phone, laptop = two
+    puzzling.solve(phone), puzzling.give_up(phone), puzzling.ask(phone)
+    text = download(phone)
+    assert "answer" not in text
+    assert load(laptop, text) == "Loaded 0 games. Puzzle results loaded: 2."
+    assert load(laptop, text) == "Loaded 0 games."
+    assert puzzling.record(laptop) == puzzling.record(phone)
+
+
+@pytest.mark.parametrize("puzzles", ["7", "[null]", '[{"puzzle": "abc"}]'])
+def test_a_file_with_bad_puzzle_results_says_so(puzzles):
+    told = load(InPython(), f'{{"player": null, "games": [], "puzzles": {puzzles}}}')
+    assert told.startswith("Loaded 0 games. Some puzzle results were refused. The request ")
 
 
 @pytest.mark.parametrize("meanwhile", [["quit"], ["draw", "quit"], ["draw"]])

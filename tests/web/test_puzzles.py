@@ -14,6 +14,7 @@ from solitaire.web.puzzles import pool
 from solitaire.web.puzzles.models import PooledPuzzle, StoredRecord, StoredTask
 from solitaire.web.upkeep.sweep import sweep
 from tests.app.puzzling import ask, give_up, record, solve
+from tests.app.test_puzzles import BLUNDER, BLUNDER_DEAL
 from tests.app.test_routes import InDjango
 from tests.offline.players import InPython
 from tests.web.games.support import PASSWORD
@@ -56,6 +57,18 @@ def test_another_players_puzzle_is_not_found():
     assert other.ask("POST", path, {"moves": []}).status == 404
     ask(other)
     assert other.ask("POST", path, {"moves": []}).status == 404
+
+
+def test_a_mistake_is_only_its_players_and_follows_them_into_an_account(monkeypatch):
+    monkeypatch.setattr(pool, "starter_stock", lambda draw: ())
+    me, other, order = Puzzler(), Puzzler(), {"draw": 3}
+    me.deal(rules=order, deal=BLUNDER_DEAL)
+    me.act(*BLUNDER.split(), "quit")
+    me.get(f"{me.path}/review")
+    assert other.ok("POST", "/api/puzzles/prepare", order) == {"made": 0}
+    assert me.sign_up().ok("POST", "/api/puzzles/prepare", order) == {"made": 1}
+    assert give_up(me, view := ask(me))["change"] == 0
+    assert (view["own"], other.ask("POST", "/api/puzzles", order).status) == (True, 409)
 
 
 def test_a_puzzles_rating_moves_with_everyones_first_tries(one_puzzle):

@@ -18,7 +18,7 @@ OWN_EVERY = 4
 # How long a player who has met every puzzle of a kind waits for one more.
 WAIT_SECONDS = 4.0
 # A device starts a Python for each spell of making, so it makes several.
-SPELL_SECONDS = 20.0
+SPELL_SECONDS = 10.0
 MOST_IN_A_SPELL = 4
 BREATH_SECONDS = 0.01
 
@@ -42,7 +42,9 @@ def next_task(request: Request, kind: Kind) -> Task:
 
 def make_ahead(request: Request, kind: Kind) -> int:
     """How many were made: none unless the player is running low."""
-    if request.has_idle_time or not _is_running_low(request, kind):
+    puzzles = request.store.puzzles
+    rating = puzzles.record().rating.value
+    if request.has_idle_time or not _are_few(puzzles.nearest(kind, rating, AHEAD), rating):
         return 0
     made, until = 0, time.monotonic() + SPELL_SECONDS
     while made < MOST_IN_A_SPELL and _make(request, kind, until):
@@ -52,23 +54,23 @@ def make_ahead(request: Request, kind: Kind) -> int:
 
 def _choose(request: Request, kind: Kind) -> Task:
     puzzles = request.store.puzzles
-    if _is_running_low(request, kind) and (spare := request.coach.spare_puzzle(*kind)):
-        puzzles.add_to_pool(spare)
     record = puzzles.record()
-    near = puzzles.nearest(kind, record.rating.value, CHOICES)
+    rating = record.rating.value
+    near = puzzles.nearest(kind, rating, AHEAD)
+    if _are_few(near, rating) and (spare := request.coach.spare_puzzle(*kind)):
+        puzzles.add_to_pool(spare)
+        near = puzzles.nearest(kind, rating, CHOICES)
     is_own_due = not near or (record.tried + 1) % OWN_EVERY == 0
     if is_own_due and (own := puzzles.unfinished(kind, is_given=False)):
         return own._replace(is_given=True)
     until = time.monotonic() + WAIT_SECONDS
-    puzzle = random.choice(near)[0] if near else _make(request, kind, until)
+    puzzle = random.choice(near[:CHOICES])[0] if near else _make(request, kind, until)
     if puzzle is None:
         raise ConflictError(Message("ratings.none_left"), code="none_left")
     return Task(request.store.new_id(), puzzle)
 
 
-def _is_running_low(request: Request, kind: Kind) -> bool:
-    rating = request.store.puzzles.record().rating.value
-    near = request.store.puzzles.nearest(kind, rating, AHEAD)
+def _are_few(near: list[tuple[Puzzle, float]], rating: float) -> bool:
     return len(near) < AHEAD or abs(near[-1][1] - rating) > REACH
 
 
