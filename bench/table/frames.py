@@ -16,11 +16,12 @@ ROUNDS = 5
 PERIOD_MS = 1000 / 60
 DRAG_MS, DEAL_MS, CASCADE_MS = 1500, 1000, 4000
 
-# Waits for a scene to start, then marks the trace and, if asked, notes the animation frames.
-WATCH = """([animations, ms, byScript]) => {
-  const hasStarted = () => animations
-    ? document.getAnimations().filter((a) => a.currentTime > 0).length >= animations
-    : document.querySelector(".lifted");
+# Waits for the sign that a scene has started: a count of animations, or a selector.
+# It then marks the trace and, if asked, notes the animation frames.
+WATCH = """([sign, ms, byScript]) => {
+  const hasStarted = () => typeof sign === "number"
+    ? document.getAnimations().filter((a) => a.currentTime > 0).length >= sign
+    : document.querySelector(sign);
   window.watching = (async () => {
     while (!hasStarted()) await new Promise((resume) => setTimeout(resume, 4));
     const [{ startTime }, times] = [performance.mark("scene"), []];
@@ -37,7 +38,7 @@ def drag(table):
     # Chromium's own gesture moves the pointer at every frame, as a hand does.
     gesture = {"x": x, "y": y, "xDistance": -0.8 * x, "speed": int(0.4 * x)}
     gesture["gestureSourceType"] = "touch"
-    return 0, DRAG_MS, lambda: table.devtools.send("Input.synthesizeScrollGesture", gesture)
+    return ".lifted", DRAG_MS, lambda: table.devtools.send("Input.synthesizeScrollGesture", gesture)
 
 
 def deal(table):
@@ -48,7 +49,7 @@ def deal(table):
 def cascade(table):
     game = won_game()
     table.deal(game.deal, moves=game.moves[:-1])
-    return 104, CASCADE_MS, lambda: table.click(game.moves[-1])
+    return ".flown", CASCADE_MS, lambda: table.click(game.moves[-1])
 
 
 def drawn_times(trace, ms):
@@ -60,12 +61,12 @@ def drawn_times(trace, ms):
 
 def frames_on_time(browser, table, scene, by_script):
     """How many frames were on time, and how many there should have been."""
-    animations, ms, act = scene(table)
+    sign, ms, act = scene(table)
     table.page.wait_for_timeout(3000)
     table.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     if not by_script:
         browser.start_tracing(page=table.page, categories=["viz", "blink.user_timing"])
-    table.page.evaluate(WATCH, [animations, ms, by_script])
+    table.page.evaluate(WATCH, [sign, ms, by_script])
     act()
     times = table.page.evaluate("watching")
     if not by_script:

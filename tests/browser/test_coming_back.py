@@ -218,6 +218,27 @@ def test_a_guest_is_warned_before_the_daily_deal_and_can_still_sign_up_for_its_b
     assert table.ready().view()["daily_ranked"]
 
 
+def test_a_daily_win_shows_the_streak_the_month_and_the_next_deal(table, set_clock):
+    page = table.page
+    page.clock.install()
+    won = win_by_hints(table, play(table, [], level="easy", daily=True))
+    page.goto(f"/games/{won['id']}")
+    shown = page.locator("#result-daily")
+    expect(shown).to_contain_text("March 2025 Streak: 1 day.")
+    expect(shown).to_contain_text("Deals won this month: 1 of 31. Bronze takes 9 more.")
+    expect(shown).to_contain_text("The next deal comes in 1 h 30 min.")
+    audit(table)
+    set_clock(hours=2)
+    page.clock.fast_forward("02:00:00")
+    expect(shown.get_by_role("link", name="Play today’s deal")).to_be_visible()
+    expect(page.locator("#daily-next")).to_be_hidden()
+
+    past = win_by_hints(table, play(table, [], level="easy", daily=True, day="2025-02-14"))
+    page.goto(f"/games/{past['id']}")
+    expect(shown).to_contain_text("February 2025 Streak: 1 day.")
+    expect(shown).to_contain_text("1 of 28.")
+
+
 def test_a_won_month_has_its_star(page):
     def with_february_won(route):
         reply = route.fetch()
@@ -227,7 +248,7 @@ def test_a_won_month_has_its_star(page):
     page.route("/calendar/*", with_february_won)
     page.goto("/calendar/?month=2025-02")
     expect(page.get_by_role("heading", name="★ February 2025")).to_be_visible()
-    expect(page.get_by_role("list", name="Months won")).to_have_text("★ February 2025")
+    expect(page.get_by_role("list", name="Medals")).to_have_text("★ February 2025")
     audit(Table(page))
 
 

@@ -9,6 +9,15 @@ from tests.browser.support import answered, set_hidden, wait_in
 from tests.driver import Table, piles_of
 from tests.harness import Server
 
+# More of the canvas is covered than the cards in the air could cover.
+TRAILS_ARE_LEFT = """() => {
+  const canvas = document.querySelector(".cascade");
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  let covered = 0;
+  for (let at = 3; at < data.length; at += 4) covered += data[at] > 0;
+  return covered > 0.6 * canvas.width * canvas.height;
+}"""
+
 
 def test_the_start_screen_remembers_level_and_deck_and_offers_continue(table):
     page = table.page
@@ -162,13 +171,18 @@ def test_grabbing_cards_during_finish_breaks_nothing_and_one_tap_skips_the_casca
     table.button("Finish").dblclick()
     table.lift(start, (640, 600))
     page.mouse.up()
-    page.wait_for_function("() => document.getAnimations().length >= 104")
+    page.wait_for_selector(".flown", state="attached")
+    page.set_viewport_size({"width": 1000, "height": 700})
+    page.wait_for_function("() => document.querySelector('.cascade').width === 1000")
+    page.wait_for_function(TRAILS_ARE_LEFT)
     page.mouse.click(20, 400)
     expect(page.get_by_role("dialog", name="You won!")).to_be_visible()
     assert page.evaluate("document.getAnimations().length") <= 1
     view = table.view()
     assert (view["status"], view["move_count"]) == ("won", game.finish().move_count)
     assert table.shown() == piles_of(view)
+    page.keyboard.press("Escape")
+    expect(page.locator(".cascade, .flown")).to_have_count(0)
 
 
 @pytest.mark.motion
@@ -177,7 +191,7 @@ def test_an_impatient_second_key_does_not_throw_the_result_away(table):
     page = table.deal(game.deal, moves=game.moves).page
     won = table.id
     page.keyboard.press("a")
-    page.wait_for_function("() => document.getAnimations().length >= 104")
+    page.wait_for_selector(".flown", state="attached")
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 0.2)
     page.keyboard.press("Enter")

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solitaire.play import Standing
-from solitaire.play.daily import day_at, day_streak, days_of, month_statuses, won_months
+from solitaire.play.daily import day_at, day_streak, days_of, medals, month_progress, month_statuses
 from solitaire.play.statistics import Sums, trend
 from tests.play.support import daily_try, summary
 
@@ -92,8 +92,33 @@ def test_a_month_shows_each_days_best_up_to_today():
 
 def test_a_month_is_won_only_with_every_day():
     february = [daily_try(day, "won", late=True) for day in days_of(date(2024, 2, 1))]
-    assert won_months(february) == [date(2024, 2, 1)]
-    assert won_months(february[:28]) == []
+    assert medals(february) == {date(2024, 2, 1): "star"}
+    assert medals(february[:28]) == {date(2024, 2, 1): "silver"}
+    assert medals(february[:9]) == {}
+
+
+@pytest.mark.parametrize(
+    ("won", "medal", "next_medal", "needed"),
+    [
+        (0, None, "bronze", 10),
+        (9, None, "bronze", 1),
+        (10, "bronze", "silver", 10),
+        (19, "bronze", "silver", 1),
+        (20, "silver", "star", 9),
+        (29, "star", None, 0),
+    ],
+)
+def test_a_month_earns_its_medals_by_the_days_won(won, medal, next_medal, needed):
+    days = days_of(date(2024, 2, 1))
+    wins = [daily_try(day, "won", late=True) for day in days[:won]]
+    others = [daily_try(date(2023, 2, 28), "won"), *(daily_try(day, "quit") for day in days)]
+    assert month_progress(wins * 2 + others, days[3]) == {
+        "won": won,
+        "length": 29,
+        "medal": medal,
+        "next_medal": next_medal,
+        "wins_needed": needed,
+    }
 
 
 UNCHANGING_PLAYERS = {

@@ -1,6 +1,5 @@
 """How a player stands with the daily deals: today's, and a month's."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
 from typing import Any, Literal, TypedDict
@@ -39,6 +38,7 @@ class Calendar(TypedDict):
     days: list[CalendarDay]
     first_day: str
     today: str
+    progress: daily.MonthProgress
 
 
 def today(request: Request) -> Daily:
@@ -85,15 +85,16 @@ def calendar(request: Request) -> Calendar:
     fields, day = Fields(dict(request.query)), request.today
     level, month = fields.choice("level", Level) or Level.EASY, fields.month("month") or day
     days = daily.days_of(month)
-    return _calendar(request.store.on_days(level, days[0], days[-1]), month, day)
+    return _calendar(list(request.store.on_days(level, days[0], days[-1])), month, day)
 
 
-def _calendar(games: Iterable[Summary], month: date, day: date) -> Calendar:
+def _calendar(games: list[Summary], month: date, day: date) -> Calendar:
     statuses = daily.month_statuses(games, month, day).items()
     return Calendar(
         days=[CalendarDay(day=each.isoformat(), status=status) for each, status in statuses],
         first_day=daily.first_day(day).isoformat(),
         today=day.isoformat(),
+        progress=daily.month_progress(games, month),
     )
 
 
@@ -109,6 +110,7 @@ def calendar_page(request: Request) -> dict[str, Any]:
     # Any of a day's games serves to play it again, but one under way is to be continued.
     ids = {str(game.day): game.id for game in sorted(games, key=lambda game: not game.ended)}
     shown = _calendar(games, month, day)
+    medals = {f"{first:%Y-%m}": medal for first, medal in daily.medals(games).items()}
     page = {
         **shown,
         "days": [{**each, "game": ids.get(each["day"])} for each in shown["days"]],
@@ -118,6 +120,7 @@ def calendar_page(request: Request) -> dict[str, Any]:
         "after": f"{month + timedelta(days=31):%Y-%m}" if month < latest else None,
         "seconds_left": daily.seconds_left(now, request.zone),
         "streak": request.day_streak(games),
-        "won_months": [f"{won:%Y-%m}" for won in daily.won_months(games)],
+        "won_months": [each for each, medal in medals.items() if medal == "star"],
+        "lesser_medals": {each: medal for each, medal in medals.items() if medal != "star"},
     }
     return {"page": page}

@@ -4,7 +4,7 @@ import calendar
 from collections.abc import Iterable
 from datetime import date, datetime, time, timedelta, timezone, tzinfo
 from itertools import groupby
-from typing import Literal
+from typing import Literal, TypedDict
 
 from solitaire.play.counting import counts_for
 from solitaire.play.standing import Origin, Standing
@@ -18,6 +18,16 @@ FIRST_ZONE, LAST_ZONE = timezone(timedelta(hours=14)), timezone(timedelta(hours=
 LONG_WAY_EAST = 12 * 60
 
 DayStatus = Literal["open", "playing", "tried", "won"]
+Medal = Literal["bronze", "silver", "star"]
+BRONZE_WINS, SILVER_WINS = 10, 20
+
+
+class MonthProgress(TypedDict):
+    won: int
+    length: int
+    medal: Medal | None
+    next_medal: Medal | None
+    wins_needed: int
 
 
 def day_at(now: datetime, zone: tzinfo | None) -> date:
@@ -91,10 +101,30 @@ def _status(games: list[Summary]) -> DayStatus:
     return "tried" if games else "open"
 
 
-def won_months(games: Iterable[Summary]) -> list[date]:
-    """The first days of the months in which every day's deal has been won, oldest first."""
-    won = {game.day for game in games if game.won and game.day}
-    return sorted(day for day in won if day.day == 1 and won.issuperset(days_of(day)))
+def month_progress(games: Iterable[Summary], month: date) -> MonthProgress:
+    """What the month that holds `month` has earned. A deal counts if won on any day, at any try."""
+    days = days_of(month)
+    won = len({game.day for game in games if game.won}.intersection(days))
+    steps: dict[Medal, int] = {"bronze": BRONZE_WINS, "silver": SILVER_WINS, "star": len(days)}
+    earned = [medal for medal, wins in steps.items() if wins <= won]
+    coming = next((medal for medal, wins in steps.items() if wins > won), None)
+    return MonthProgress(
+        won=won,
+        length=len(days),
+        medal=earned[-1] if earned else None,
+        next_medal=coming,
+        wins_needed=steps[coming] - won if coming else 0,
+    )
+
+
+def medals(games: Iterable[Summary]) -> dict[date, Medal]:
+    """By the first day of each month that has earned one, oldest first."""
+    by_month: dict[date, list[Summary]] = {}
+    for game in games:
+        if game.day:
+            by_month.setdefault(game.day.replace(day=1), []).append(game)
+    earned = {month: month_progress(by_month[month], month)["medal"] for month in sorted(by_month)}
+    return {month: medal for month, medal in earned.items() if medal}
 
 
 def days_of(month: date) -> list[date]:

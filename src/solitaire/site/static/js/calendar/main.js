@@ -1,11 +1,14 @@
 // The calendar of daily deals: a month at a glance, and the chosen day's deal.
 
+/** @import { MonthProgress } from "../common/types.js" */
 import { address, get } from "../common/api.js";
 import { dealAndGo } from "../common/dealing.js";
 import { byId, embedded, onClick, setText, showMessage } from "../common/dom.js";
 import { dayInWords, firstWeekday } from "../common/locale.js";
 import { html } from "../common/markup.js";
+import { badge, MEDALS, monthSoFar } from "../common/medals.js";
 import { capitalised, t } from "../common/say.js";
+import { dotted } from "../common/words.js";
 import { isZoneNew } from "../common/zone.js";
 import { countDown, streakInWords } from "../start/daily.js";
 
@@ -14,6 +17,7 @@ import { countDown, streakInWords } from "../start/daily.js";
  * @type {{
  *   level: string, month: string, before: string | null, after: string | null, days: Day[],
  *   first_day: string, today: string, seconds_left: number, streak: number, won_months: string[],
+ *   progress: MonthProgress, lesser_medals: Record<string, "bronze" | "silver">,
  * }}
  */
 const page = embedded("page");
@@ -109,14 +113,17 @@ function drawMonth() {
   buttons[0].style.gridColumn = String(((first.getUTCDay() - weekStart + 7) % 7) + 1);
   byId("days").append(...weekdays, ...buttons, ...toCome);
 
-  const won = page.days.filter(({ status }) => status === "won").length;
   const isWon = page.won_months.includes(page.month);
   setText("month", isWon ? `★ ${monthName(page.month)}` : monthName(page.month));
-  const progress = t("Deals won this month: {won} of {all}.", { won, all: length });
-  setText("month-text", isWon ? t("You have won every deal of this month.") : progress);
+  byId("month-text").append(...monthSoFar(page.progress));
   setText("streak-text", streakInWords(page.streak));
-  byId("marks").hidden = !page.won_months.length;
-  byId("marks").append(...page.won_months.map((month) => html("li", {}, `★ ${monthName(month)}`)));
+  const marks = [...page.won_months, ...Object.keys(page.lesser_medals)].sort().map((month) => {
+    const medal = page.lesser_medals[month];
+    const name = dotted(monthName(month), medal && MEDALS[medal]);
+    return html("li", {}, badge(medal ?? "star", name));
+  });
+  byId("marks").hidden = !marks.length;
+  byId("marks").append(...marks);
 }
 
 for (const name of /** @type {const} */ (["before", "after"])) {

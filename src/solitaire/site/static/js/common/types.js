@@ -183,6 +183,7 @@
  * @property {CalendarDay[]} days
  * @property {string} first_day
  * @property {string} today
+ * @property {MonthProgress} progress
  */
 
 /**
@@ -364,6 +365,15 @@
  * @typedef {object} CalendarDay
  * @property {string} day
  * @property {"open" | "playing" | "tried" | "won"} status
+ */
+
+/**
+ * @typedef {object} MonthProgress
+ * @property {number} won
+ * @property {number} length
+ * @property {"bronze" | "silver" | "star" | null} medal
+ * @property {"bronze" | "silver" | "star" | null} next_medal
+ * @property {number} wins_needed
  */
 
 /**

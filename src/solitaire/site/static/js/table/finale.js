@@ -7,6 +7,7 @@
 import { cascade } from "../board/cascade.js";
 import { tableOf, tablesAfter, withStockNamed } from "../board/piles.js";
 import { byId, onClick, reducedMotion, wait } from "../common/dom.js";
+import { showDailyWin } from "./daily-win.js";
 import { showResult } from "./result.js";
 import { sounds } from "./sounds.js";
 
@@ -19,6 +20,7 @@ export class Finale {
   isReplaying = false;
   /** @type {AbortController | null} */
   #running = null;
+  #clearTrails = () => {};
 
   /**
    * @param {Board} board
@@ -35,6 +37,7 @@ export class Finale {
     session.listen({
       opened: () => {
         this.#running?.abort();
+        this.#clearTrails();
         this.isReplaying = false;
         byId("result", HTMLDialogElement).close();
         byId("show-result").hidden = true;
@@ -47,6 +50,7 @@ export class Finale {
     });
     onClick("show-result", showIfEnded);
     byId("result").addEventListener("close", () => {
+      this.#clearTrails();
       byId("show-result").hidden = !session.hasEnded;
       if (session.hasEnded) byId("show-result").focus();
     });
@@ -67,19 +71,22 @@ export class Finale {
       sounds.win();
       return show();
     }
+    // Ahead of the result, so that it does not grow as it opens.
+    showDailyWin(view);
     if (action === "finish") await this.#replay(before, view.played, signal);
     await wait(SETTLE_MS);
     if (signal.aborted) return;
 
     sounds.win();
-    const { done, stop } = cascade(this.board);
+    const { done, stop, clear } = cascade(this.board);
+    this.#clearTrails = clear;
     signal.addEventListener("abort", stop);
     const end = () => {
       if (signal.aborted) return;
       running.abort();
       show();
     };
-    for (const name of ["click", "keydown", "resize"]) addEventListener(name, end, { signal });
+    for (const name of ["click", "keydown"]) addEventListener(name, end, { signal });
     done.then(end);
   }
 

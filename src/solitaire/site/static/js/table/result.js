@@ -13,6 +13,7 @@ import {
 import { rich, sentences, t } from "../common/say.js";
 import { remember, remembered, settings } from "../common/settings.js";
 import { clockText, dotted, ordinal, points, signed } from "../common/words.js";
+import { showDailyWin } from "./daily-win.js";
 import { notify } from "./notices.js";
 
 const READING_MS = 450;
@@ -21,11 +22,9 @@ const READING_MS = 450;
 function honours({ result, status }) {
   if (status !== "won" || !result) return [];
   const { personal_best, place, on_board, board, streak, streak_kind } = result;
-  const count = streak ?? 0;
-  const run =
-    streak_kind === "days"
-      ? t({ one: "{count} day in a row", other: "{count} days in a row" }, { count })
-      : t({ one: "{count} win in a row", other: "{count} wins in a row" }, { count });
+  // A streak of days stands with its month.
+  const count = streak_kind === "wins" ? (streak ?? 0) : 0;
+  const run = t({ one: "{count} win in a row", other: "{count} wins in a row" }, { count });
   return [
     personal_best ? t("Personal best") : "",
     place && board && on_board
@@ -96,6 +95,7 @@ export function showResult(view, { isSudden = false } = {}) {
   const { id, level, day, challenge } = view;
   setText("result-title", view.status === "won" ? t("You won!") : t("Game over"));
   showScore(view);
+  showDailyWin(view);
   const figures = dotted(
     levelName(level),
     clockText(view.seconds),
