@@ -9,6 +9,7 @@ from solitaire.coach import Coach
 from solitaire.coach.puzzles import starter_stock
 from solitaire.offline import puzzle_store
 from tests.app.puzzling import ask, give_up, record, solve
+from tests.app.test_puzzles import BLUNDER, BLUNDER_DEAL
 from tests.offline.players import InPython
 
 RESULT = {
@@ -36,6 +37,18 @@ def test_another_python_makes_puzzles_from_the_entries_that_are_asked_for(monkey
     assert second.ok("POST", "/api/puzzles/prepare", {"draw": 3}) == {"made": 2}
     me.entries |= second.entries
     assert ask(me)["table"] != first.table
+
+
+def test_another_python_is_given_the_game_whose_mistake_is_to_be_a_puzzle(monkeypatch):
+    monkeypatch.setattr(puzzle_supply, "SPELL_SECONDS", 0)
+    me = InPython()
+    me.deal(rules={"draw": 3}, deal=BLUNDER_DEAL)
+    me.act(*BLUNDER.split(), "quit")
+    me.get(f"{me.path}/review")
+    me.is_hurried = True
+    needs = me.ask("POST", "/api/puzzles/prepare", {"draw": 3}).data["needs"]
+    second = InPython({key: me.entries[key] for key in needs})
+    assert second.ok("POST", "/api/puzzles/prepare", {"draw": 3}) == {"made": 1}
 
 
 def test_two_players_entries_merge_by_being_joined():
