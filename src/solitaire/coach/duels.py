@@ -17,6 +17,8 @@ class Duel:
     worse: Line
     rng: Random
     count: int = 0
+    won: int = 0
+    """After the better line."""
     gained: int = 0
     """Reshuffles that only the better line won."""
     lost: int = 0
@@ -27,6 +29,7 @@ class Duel:
         better = playing.wins_blind(reduce(Sight.play, self.better, dealt))
         worse = playing.wins_blind(reduce(Sight.play, self.worse, dealt))
         self.count += 1
+        self.won += better
         self.gained += better > worse
         self.lost += worse > better
 

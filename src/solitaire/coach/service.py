@@ -17,7 +17,7 @@ from solitaire.coach.guesses import Guesses, ask_advisor, ask_salvage
 from solitaire.coach.hindsight import Hindsight, look_back
 from solitaire.coach.hints import Hint, Outlook, ask_solver, guessed_hint
 from solitaire.coach.puzzles import Puzzle
-from solitaire.coach.puzzles.making import candidate_in, play_out, work_on
+from solitaire.coach.puzzles.making import THEMES_AT, candidate_in, confirm, work_on
 from solitaire.coach.puzzles.marking import check_moves, mark
 from solitaire.coach.puzzles.workshop import Workshop
 from solitaire.coach.review import Review
@@ -122,13 +122,21 @@ class Coach(Generic[R]):
         sight, played = set_up(game, move, tuple(tried))
         return self.runner.run(partial(judge, sight, played, tuple(tried)), player)
 
+    def spare_puzzle(self, draw: int, theme: Theme | None = None) -> Puzzle | None:
+        """With no wait: one of that theme, or else of any, which makes room for the next."""
+        puzzle = self._workshop.take(draw, theme) or self._workshop.take(draw, None)
+        self.start()
+        return puzzle
+
     def make_puzzle(
         self, draw: int, theme: Theme | None = None, *, player: Hashable = None
     ) -> Puzzle | None:
-        """A new puzzle, if one is spare or a short effort finishes one. No effort is wasted.
+        """A spare, or one that a short effort finishes. The next call goes on from there.
 
-        Asking also has the runner make spares at this draw while it is idle.
+        Asking for a puzzle also has an idle runner keep spares at that draw.
         """
+        if theme and theme not in THEMES_AT[draw]:
+            return None
         puzzle = self._workshop.take(draw, theme)
         for _ in range(PUZZLE_SLICES):
             if puzzle is None and self._make_on(draw, theme, player):
@@ -136,21 +144,15 @@ class Coach(Generic[R]):
         self.start()
         return puzzle
 
-    def spare_puzzle(self, draw: int, theme: Theme | None = None) -> Puzzle | None:
-        """With no wait: one of that theme, or else of any, which makes room for the next."""
-        puzzle = self._workshop.take(draw, theme) or self._workshop.take(draw, None)
-        self.start()
-        return puzzle
-
     def own_puzzle(self, game: Game, move: int, *, player: Hashable = None) -> Puzzle | None:
-        """The game's move of that number, from 1, if it makes a puzzle. Raises UnavailableError."""
+        """The game's move of that number, from 1, if it meets a puzzle's standard.
+
+        Raises UnavailableError.
+        """
         candidate = self.runner.run(partial(candidate_in, game, move), player)
-        while candidate:
-            outcome = self.runner.run(partial(play_out, candidate, SLICE_SECONDS), player)
-            if isinstance(outcome, bool):
-                return candidate.puzzle if outcome else None
-            candidate = outcome
-        return None
+        while candidate and candidate.verdict is None:
+            candidate = self.runner.run(partial(confirm, candidate, SLICE_SECONDS), player)
+        return candidate.puzzle if candidate and candidate.verdict else None
 
     def mark_puzzle(
         self, puzzle: Puzzle, moves: Sequence[Move], *, player: Hashable = None

@@ -1,13 +1,13 @@
 """A puzzle's first rating, from how players of graded strength do on it."""
 
 from bisect import bisect
+from collections import Counter
 from collections.abc import Sequence
-from functools import cache
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from solitaire.advisor import Advice, Effort, advising
+from solitaire.advisor import Advice
 from solitaire.advisor.sight import Sight
 from solitaire.coach.careless import careless_moves
 from solitaire.coach.lines import Line
@@ -36,15 +36,16 @@ _CARELESS_TRIES, _JUDGES_TRIES = 12, 40
 _DRAWS_A_MOVE = 4
 
 
-def careless_share(sight: Sight, least_good: float, rng: Random) -> float:
+def solves(sight: Sight, line: Line, bar: float) -> bool:
+    """`bar` is the lowest chance that is good. The line shows a card, or is empty."""
+    return bool(line) and chance_of(sight, line) >= bar
+
+
+def careless_share(sight: Sight, bar: float, rng: Random) -> float:
     """How often the careless player solves it."""
-
-    @cache
-    def solves(line: Line) -> bool:
-        return bool(line) and chance_of(sight, line) >= least_good
-
     games = (careless_moves(sight.position, rng) for _ in range(_CARELESS_TRIES))
-    return fmean(solves(until_shown(sight, moves)) for moves in games)
+    lines = Counter(until_shown(sight, moves) for moves in games)
+    return sum(count for line, count in lines.items() if solves(sight, line, bar)) / lines.total()
 
 
 def until_shown(sight: Sight, moves: Line) -> Line:
@@ -56,15 +57,13 @@ def until_shown(sight: Sight, moves: Line) -> Line:
     return ()
 
 
-def seed_rating(
-    sight: Sight, natural: Advice, answer: Advice, least_good: float, careless: float, rng: Random
-) -> int:
-    """The rating against which the players would be expected to score what they did."""
-    choices = {option.line: option for option in advising.options_for(sight, Effort.WIDE)}
-    choices |= {natural.line: natural, answer.line: answer}
-    lines = [choice for line, choice in choices.items() if line]
+def seed_rating(lines: Sequence[Advice], bar: float, careless: float, rng: Random) -> int:
+    """The rating against which the players would be expected to score what they did.
+
+    Among the lines to choose from is one of a single move.
+    """
     score = careless + sum(
-        fmean(_choice(judge, lines, rng).chance >= least_good for _ in range(_JUDGES_TRIES))
+        fmean(_choice(judge, lines, rng).chance >= bar for _ in range(_JUDGES_TRIES))
         for judge in JUDGES
     )
     return RATINGS[min(len(RATINGS) - 1, bisect(RATINGS, -score, key=lambda r: -_expected(r)))]

@@ -5,7 +5,6 @@ from random import Random
 
 from solitaire.advisor import advising
 from solitaire.advisor.sight import Sight, sights_along
-from solitaire.coach.blame import Mistake
 from solitaire.coach.careless import careless_moves
 from solitaire.coach.puzzles.puzzle import Puzzle
 from solitaire.coach.puzzles.standard import LEAST_ESTIMATE, Candidate, candidate_at
@@ -13,7 +12,10 @@ from solitaire.coach.runner import Clock
 from solitaire.coach.themes import Theme
 from solitaire.engine import DECK, Deal, Game, Move, Position
 
-ALL_THEMES = frozenset(Theme)
+# At draw 1 every card of the stock comes round again, so no draw or regrouping costs anything.
+THEMES_AT = {1: frozenset(Theme) - {Theme.DREW_PAST, Theme.SPOILT_PASS}, 3: frozenset(Theme)}
+# A theme rests for so many puzzles, or the commonest would make up half of them.
+_RESTING = 2
 
 
 @dataclass
@@ -22,12 +24,13 @@ class Making:
 
     draw: int
     rng: Random
-    themes: frozenset[Theme] = ALL_THEMES
+    themes: frozenset[Theme]
     made: list[Puzzle] = field(default_factory=list)
     _sight: Sight | None = None
     _moves: list[Move] = field(default_factory=list)
     """The rest of the game, last move first."""
     _candidate: Candidate | None = None
+    _resting: tuple[Theme, ...] = ()
 
     def step(self) -> None:
         if self._candidate:
@@ -44,21 +47,22 @@ class Making:
 
     def _look_at(self, sight: Sight, move: Move) -> None:
         self._sight = sight.play(move)
-        # At draw 1 a draw gives up nothing: every card of the stock comes round again.
         if move.card is None and self.draw == 1:
             return
         chance = advising.chance(sight)
         if chance < LEAST_ESTIMATE or not sight.unseen_cards:
             self._moves.clear()
         elif chance - advising.chance_after(sight, move) >= LEAST_ESTIMATE:
-            self._candidate = candidate_at(sight, move, self.themes)
+            themes = self.themes.difference(self._resting) or self.themes
+            self._candidate = candidate_at(sight, move, themes)
 
     def _play_out(self, candidate: Candidate) -> None:
-        verdict = candidate.play()
-        if verdict is not None:
+        candidate.play()
+        if candidate.verdict is not None:
             self._candidate = None
-        if verdict:
+        if candidate.verdict:
             self.made.append(candidate.puzzle)
+            self._resting = (candidate.puzzle.theme, *self._resting)[:_RESTING]
             # A second puzzle from the same game would look much like the first.
             self._moves.clear()
 
@@ -75,22 +79,13 @@ def candidate_in(game: Game, move: int, clock: Clock) -> Candidate | None:
     """At the game's move of that number, from 1."""
     if game.rules.passes is not None:
         return None
-    return candidate_at(sights_along(game)[move - 1], game.moves[move - 1], ALL_THEMES)
+    sight = sights_along(game)[move - 1]
+    return candidate_at(sight, game.moves[move - 1], THEMES_AT[game.rules.draw], is_own=True)
 
 
-def play_out(candidate: Candidate, seconds: float, clock: Clock) -> Candidate | bool:
-    """The verdict, or if the time is up first, the candidate to go on with."""
-    while (verdict := candidate.play()) is None:
-        if clock() >= seconds:
-            return candidate
-    return verdict
-
-
-def puzzle_from_mistake(game: Game, mistake: Mistake) -> Puzzle | None:
-    """None unless it meets the standard. This may take some hundreds of playouts."""
-    candidate = candidate_in(game, mistake.move, float)
-    if candidate is None:
-        return None
-    while (verdict := candidate.play()) is None:
-        pass
-    return candidate.puzzle if verdict else None
+def confirm(candidate: Candidate, seconds: float, clock: Clock) -> Candidate:
+    """Until it has a verdict or the time is up. It too is given back."""
+    candidate.play()
+    while candidate.verdict is None and clock() < seconds:
+        candidate.play()
+    return candidate

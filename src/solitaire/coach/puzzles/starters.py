@@ -10,5 +10,12 @@ from solitaire.coach.puzzles.puzzle import Puzzle
 
 @cache
 def starter_stock(draw: int) -> Sequence[Puzzle]:
-    text = (resources.files(__package__) / "stock" / f"draw{draw}.jsonl").read_text("ascii")
+    return puzzles_in((resources.files(__package__) / "stock" / file_name(draw)).read_text("ascii"))
+
+
+def file_name(draw: int) -> str:
+    return f"draw{draw}.jsonl"
+
+
+def puzzles_in(text: str) -> Sequence[Puzzle]:
     return tuple(Puzzle.load(json.loads(line)) for line in text.splitlines())

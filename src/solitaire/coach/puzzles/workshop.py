@@ -4,7 +4,7 @@ from collections import deque
 from contextlib import suppress
 from random import Random
 
-from solitaire.coach.puzzles.making import ALL_THEMES, Making
+from solitaire.coach.puzzles.making import THEMES_AT, Making
 from solitaire.coach.puzzles.puzzle import Puzzle
 from solitaire.coach.themes import Theme
 
@@ -36,7 +36,7 @@ class Workshop:
 
     def take_up(self, draw: int, theme: Theme | None) -> Making:
         """It is the caller's alone until it is put down."""
-        themes = frozenset([theme]) if theme else ALL_THEMES
+        themes = frozenset([theme]) if theme else THEMES_AT[draw]
         return self._makings.pop((draw, themes), None) or Making(draw, Random(), themes)
 
     def put_down(self, making: Making) -> None:
