@@ -3,12 +3,14 @@
 import argparse
 import json
 from collections import Counter
-from math import ceil
 from pathlib import Path
 from random import Random
 
 from solitaire.coach.puzzles.making import THEMES_AT, Making
 from solitaire.coach.puzzles.starters import file_name, puzzles_in
+from solitaire.coach.themes import Theme
+
+FEWEST_OF_A_THEME, MOST_SHARE = 4, 0.2
 
 
 def fill(folder: Path, draw: int, count: int, seed: int) -> None:
@@ -16,17 +18,22 @@ def fill(folder: Path, draw: int, count: int, seed: int) -> None:
     path = folder / file_name(draw)
     path.touch()
     made = list(puzzles_in(path.read_text("ascii")))
-    # The rarest theme gets what is found while the others fill.
-    most_of_a_theme = ceil(count / (len(THEMES_AT[draw]) - 1))
     while len(made) < count:
-        counts = Counter(puzzle.theme for puzzle in made)
-        themes = frozenset(theme for theme in THEMES_AT[draw] if counts[theme] < most_of_a_theme)
+        themes = _wanted(THEMES_AT[draw], Counter(puzzle.theme for puzzle in made), count)
         making = Making(draw, Random(f"{seed} {draw} {len(made)}"), themes)
         while not making.made:
             making.step()
         made += making.made
         with path.open("a", encoding="ascii", newline="\n") as file:
             file.write(json.dumps(made[-1].dump(), separators=(",", ":")) + "\n")
+
+
+def _wanted(themes: frozenset[Theme], made: Counter[Theme], count: int) -> frozenset[Theme]:
+    """The last places are kept for the themes that are still rare."""
+    lacking = Counter(dict.fromkeys(themes, FEWEST_OF_A_THEME)) - made
+    if made.total() + lacking.total() >= count:
+        return frozenset(lacking)
+    return frozenset(theme for theme in themes if made[theme] < MOST_SHARE * count)
 
 
 def main() -> None:
