@@ -133,9 +133,10 @@ def test_habits_group_costly_moves_and_the_costliest_is_first():
     ("move", "better", "habit"),
     [
         ("draw", "6H>t3", "drew_past"),
-        ("6H>t3", "6D>t3", "took_place"),
+        ("6H>t3", "6D>t3", "emptied_column"),
         ("6D>t3", "3S>t4", "wrong_column"),
-        ("6H>t3", "draw", None),
+        ("6H>t3", "draw", "emptied_column"),
+        ("3S>t4", "draw", None),
     ],
 )
 def test_a_habit_is_told_from_the_better_line(move, better, habit):

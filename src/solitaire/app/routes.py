@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from solitaire.app import act, days, deal, elsewhere, imports, puzzles, results, review
+from solitaire.app import act, days, deal, elsewhere, imports, lessons, puzzles, results, review
 from solitaire.play.actions import ActionRequest
 from solitaire.play.orders import DealRequest
 
@@ -22,6 +22,7 @@ class Route(NamedTuple):
 _TEXT = {"text": "greenfelt:815", "rules": {"draw": 3}}
 _TRY = {"move": 12, "moves": ["draw", "7H>t3"]}
 _MOVES = {"moves": ["draw", "7H>t3"]}
+_LESSON_TRY = {"theme": "took_place", "table": 0, "moves": ["JS>t6"]}
 
 ROUTES = (
     Route("POST", "games/{id}/actions", act.act, ActionRequest, {"version": 0, "action": "draw"}),
@@ -36,6 +37,8 @@ ROUTES = (
     Route("POST", "puzzles", puzzles.next_puzzle, puzzles.PuzzleRequest, {"draw": 3}),
     Route("POST", "puzzles/prepare", puzzles.prepare, puzzles.PuzzleRequest, {"draw": 3}),
     Route("POST", "puzzles/{id}/try", puzzles.try_puzzle, puzzles.PuzzleTry, _MOVES),
+    Route("GET", "lessons", lessons.lessons),
+    Route("POST", "lessons/try", lessons.try_lesson, lessons.LessonTry, _LESSON_TRY),
     Route("GET", "daily", days.today),
     Route("GET", "daily/calendar", days.calendar, days.CalendarQuery),
     Route("POST", "bankroll/reset", results.reset_bankroll),

@@ -24,24 +24,26 @@ from solitaire.text import Message
 class Theme(StrEnum):
     """In the order of the lessons."""
 
-    DREW_PAST = "drew_past"
-    WRONG_COLUMN = "wrong_column"
     TOOK_PLACE = "took_place"
+    WRONG_COLUMN = "wrong_column"
+    EMPTIED_COLUMN = "emptied_column"
     WRONG_KING = "wrong_king"
     HOME_TOO_SOON = "home_too_soon"
     WASTE_TOO_SOON = "waste_too_soon"
     MISSED_SHIFT = "missed_shift"
+    DREW_PAST = "drew_past"
     SPOILT_PASS = "spoilt_pass"
 
 
 HABITS = {
-    Theme.DREW_PAST: Message("review.habit_drew_past"),
-    Theme.WRONG_COLUMN: Message("review.habit_wrong_column"),
     Theme.TOOK_PLACE: Message("review.habit_took_place"),
+    Theme.WRONG_COLUMN: Message("review.habit_wrong_column"),
+    Theme.EMPTIED_COLUMN: Message("review.habit_emptied_column"),
     Theme.WRONG_KING: Message("review.habit_wrong_king"),
     Theme.HOME_TOO_SOON: Message("review.habit_home_too_soon"),
     Theme.WASTE_TOO_SOON: Message("review.habit_waste_too_soon"),
     Theme.MISSED_SHIFT: Message("review.habit_missed_shift"),
+    Theme.DREW_PAST: Message("review.habit_drew_past"),
     Theme.SPOILT_PASS: Message("review.habit_spoilt_pass"),
 }
 
@@ -61,6 +63,8 @@ def theme_of(sight: Sight, natural: Line, best: Line) -> Theme | None:
         return Theme.SPOILT_PASS
     if played.target == FOUNDATION and played.card not in plain_cards(position):
         return Theme.HOME_TOO_SOON
+    if _empties_a_column(position, played) and not has_king_in_sight(sight):
+        return Theme.EMPTIED_COLUMN
     columns = uncovered_column(position, played), uncovered_column(*steps[-1])
     digs_elsewhere = None not in columns and columns[0] != columns[1]
     if _takes_a_place(position, played, steps):
@@ -71,14 +75,28 @@ def theme_of(sight: Sight, natural: Line, best: Line) -> Theme | None:
         return Theme.MISSED_SHIFT
     if is_from_waste:
         return Theme.SPOILT_PASS if regroups else Theme.WASTE_TOO_SOON
-    return Theme.WRONG_COLUMN if digs_elsewhere else None
+    if digs_elsewhere:
+        return Theme.WRONG_COLUMN
+    return Theme.EMPTIED_COLUMN if _empties_a_column(position, played) else None
 
 
 def reason(sight: Sight, natural: Line, best: Line, theme: Theme) -> Message:
     """Why the best line is better, in cards that have been seen."""
     fork = _fork(sight.position, natural, best)
     assert fork, theme
-    return why_not(*fork[0], steps_of(sight.position, best))
+    position, played = fork[0]
+    text = why_not(position, played, steps_of(sight.position, best))
+    if theme is Theme.EMPTIED_COLUMN and not has_king_in_sight(sight):
+        return Message("coach.sentences", first=text, second=Message("reason.no_king"))
+    return text
+
+
+def has_king_in_sight(sight: Sight) -> bool:
+    """Whether a king that has been seen could use an empty column."""
+    position = sight.position
+    stock = position.stock[: len(position.stock) - sight.unseen]
+    feet = [cards[0] for hidden, cards in position.tableau if hidden]
+    return any(card.rank == KING for card in (*stock, *position.waste, *feet))
 
 
 def _fork(position: Position, natural: Line, best: Line) -> tuple[Step, list[Step]] | None:
@@ -103,6 +121,11 @@ def _takes_a_place(position: Position, played: Move, steps: list[Step]) -> bool:
         and before.tableau[move.target] == position.tableau[move.target]
         for before, move in steps
     )
+
+
+def _empties_a_column(position: Position, move: Move) -> bool:
+    bare = (cards[0] for hidden, cards in position.tableau if cards and not hidden)
+    return move.target != FOUNDATION and move.card in bare
 
 
 def _is_shift(position: Position, move: Move) -> bool:

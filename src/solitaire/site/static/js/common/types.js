@@ -149,7 +149,7 @@
  * @property {SeenTable} layout
  * @property {string[]} moves
  * @property {Rules} rules
- * @property {"drew_past" | "wrong_column" | "took_place" | "wrong_king" | "home_too_soon" | "waste_too_soon" | "missed_shift" | "spoilt_pass"} theme
+ * @property {"took_place" | "wrong_column" | "emptied_column" | "wrong_king" | "home_too_soon" | "waste_too_soon" | "missed_shift" | "drew_past" | "spoilt_pass"} theme
  * @property {number} rating
  * @property {number} player_rating
  * @property {boolean} own
@@ -168,6 +168,11 @@
  * @property {string[]} [answer]
  * @property {number} [player_rating]
  * @property {number} [change]
+ */
+
+/**
+ * @typedef {object} Lessons
+ * @property {LessonView[]} lessons
  */
 
 /**
@@ -301,7 +306,7 @@
 
 /**
  * @typedef {object} HabitView
- * @property {"drew_past" | "wrong_column" | "took_place" | "wrong_king" | "home_too_soon" | "waste_too_soon" | "missed_shift" | "spoilt_pass"} habit
+ * @property {"took_place" | "wrong_column" | "emptied_column" | "wrong_king" | "home_too_soon" | "waste_too_soon" | "missed_shift" | "drew_past" | "spoilt_pass"} habit
  * @property {number} cost
  * @property {number[]} moves
  * @property {string} text
@@ -354,6 +359,17 @@
  */
 
 /**
+ * @typedef {object} LessonView
+ * @property {"took_place" | "wrong_column" | "emptied_column" | "wrong_king" | "home_too_soon" | "waste_too_soon" | "missed_shift" | "drew_past" | "spoilt_pass"} theme
+ * @property {string} title
+ * @property {string} idea
+ * @property {string} why
+ * @property {string} worth
+ * @property {number} draw
+ * @property {LessonTable[]} tables
+ */
+
+/**
  * @typedef {object} DailyStanding
  * @property {"open" | "playing" | "paused" | "won" | "quit"} status
  * @property {string | null} game
@@ -398,6 +414,14 @@
  * @typedef {object} SeenColumn
  * @property {number} hidden
  * @property {string[]} cards
+ */
+
+/**
+ * @typedef {object} LessonTable
+ * @property {SeenTable} layout
+ * @property {string[]} moves
+ * @property {Rules} rules
+ * @property {string} prompt
  */
 
 export {};

@@ -35,6 +35,8 @@ export function showLedger({ ledger, accuracy, habits, moves }) {
   byId("ledger").replaceChildren(...parts);
   setText("accuracy-figure", Math.round(accuracy));
   setText("habit-text", habits[0]?.text ?? "");
+  const lesson = /** @type {HTMLAnchorElement} */ (byId("habit-lesson"));
+  if (habits[0]) lesson.hash = `lesson/${habits[0].habit}`;
   byId("ledger").hidden = false;
   byId("accuracy").hidden = !moves.length;
   byId("habit").hidden = !habits.length;
