@@ -26,6 +26,7 @@ SERVER_ONLY = (
     "advisor/training/",
     "cli/",
     "coach/child.py",
+    "coach/puzzles/__main__.py",
     "coach/worker.py",
     "kernels/build.py",
     "kernels/compiler.py",
