@@ -53,3 +53,8 @@ def switch(table, name, on=True):
     table.button("Menu").click()
     table.page.get_by_role("switch", name=name).set_checked(on)
     table.page.keyboard.press("Escape")
+
+
+def open_more(page, use=lambda control: control.click()):
+    """On the start screen, or in New Game."""
+    use(page.locator("#more > summary"))

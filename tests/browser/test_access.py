@@ -95,7 +95,11 @@ def test_axe_finds_nothing_on_the_table_or_its_dialogs(open_page, device):
     audit(table)
     for opener in ("Menu", "Menu;Keys", "Menu;Share this deal", "New Game", "Deal Again", "Pause"):
         for name in opener.split(";"):
-            table.button(name).click()
+            if name == "Keys" and device is PHONE:
+                expect(table.button("Keys")).to_be_hidden()
+                press(page, "Escape ?")
+            else:
+                table.button(name).click()
         expect(page.locator("dialog[open], #cover:not([hidden])").last).to_be_visible()
         if opener.endswith("deal"):
             expect(page.locator("#share-dialog")).to_be_visible()

@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import HANDS, by_each_hand, fits_across, tap
+from tests.browser.support import open_more
 from tests.browser.test_access import audit
 from tests.driver import PHONE, Table
 from tests.harness import PASSWORD, Server
@@ -134,6 +135,7 @@ def test_see_your_result_never_spends_the_new_days_attempt(table, set_clock):
 def test_the_calendar_plays_a_past_day_and_takes_it_up_again(open_page, device, use):
     table = Table(page := open_page(device))
     page.goto("/")
+    open_more(page, use)
     use(page.get_by_role("link", name="Calendar"))
     use(page.get_by_role("link", name="Month before"))
     day = page.locator('[data-day="2025-02-14"]')
@@ -209,6 +211,7 @@ def test_a_calendar_left_open_overnight_turns_to_the_new_day(page, set_clock):
 def test_a_guest_is_warned_before_the_daily_deal_and_can_still_sign_up_for_its_board(table):
     page = table.page
     page.goto("/")
+    open_more(page)
     expect(page.get_by_text("played as a guest, it uses up your attempt")).to_be_visible()
     table.button("Play today’s deal").click()
     assert not table.ready().view()["daily_ranked"]
@@ -237,6 +240,15 @@ def test_a_daily_win_shows_the_streak_the_month_and_the_next_deal(table, set_clo
     page.goto(f"/games/{past['id']}")
     expect(shown).to_contain_text("February 2025 Streak: 1 day.")
     expect(shown).to_contain_text("1 of 28.")
+
+
+def test_where_someone_has_signed_in_a_guest_is_warned_beside_the_daily_deal(page):
+    sign_up(page)
+    page.goto("/")
+    expect(page.locator("#daily-text")).to_contain_text("Your first attempt counts")
+    page.context.clear_cookies()
+    page.reload()
+    expect(page.get_by_text("played as a guest, it uses up your attempt")).to_be_visible()
 
 
 def test_a_won_month_has_its_star(page):
@@ -362,8 +374,8 @@ def test_the_statistics_show_averages_a_trend_and_the_history(open_page, set_clo
     assert fits_across(page)
     page.get_by_role("link", name="Older").tap()
     expect(page.locator(".history li")).to_have_count(1)
-    page.get_by_role("link", name="Replay").tap()
-    tap(table.button("Play it"))
+    page.get_by_role("link", name="Restart").tap()
+    tap(table.button("Restart"))
     assert (table.ready().view()["level"], table.view()["practice"]) == ("medium", True)
 
 

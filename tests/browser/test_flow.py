@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from solitaire.engine import Deal, Game
 from tests.browser.games import PLAIN, draws, until_finish
-from tests.browser.support import answered, set_hidden, wait_in
+from tests.browser.support import answered, open_more, set_hidden, wait_in
 from tests.driver import Table, piles_of
 from tests.harness import Server
 
@@ -22,6 +22,7 @@ TRAILS_ARE_LEFT = """() => {
 def test_the_start_screen_remembers_level_and_deck_and_offers_continue(table):
     page = table.page
     page.goto("/")
+    open_more(page)
     page.get_by_label("Level that a deck deals").select_option("hard")
     table.button("Garden").click()
     table.ready().play(["draw"], table.click)
@@ -41,6 +42,7 @@ def test_the_start_screen_remembers_level_and_deck_and_offers_continue(table):
 @pytest.mark.parametrize("typed", ["11982", "#11,982", Deal.from_number(11982).code])
 def test_a_deal_is_played_by_its_number_or_code(table, typed):
     table.page.goto("/")
+    open_more(table.page)
     table.page.get_by_role("textbox").fill(typed)
     table.page.keyboard.press("Enter")
     assert table.ready().shown() == piles_of(Game.new(Deal.from_number(11982)).view().as_dict())
@@ -48,6 +50,7 @@ def test_a_deal_is_played_by_its_number_or_code(table, typed):
 
 def test_a_bad_deal_is_explained_as_text(page):
     page.goto("/")
+    open_more(page)
     page.get_by_role("textbox").fill("<b>seven</b>")
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("'<b>seven</b>' is not a")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games import PLAIN, until_finish
-from tests.browser.support import switch
+from tests.browser.support import switch, wait_in
 from tests.driver import PHONE, Table
 
 COUNT_SOUNDS = """
@@ -13,6 +13,15 @@ COUNT_SOUNDS = """
   AudioBufferSourceNode.prototype.start = function (...times) {
     window.soundsMade++;
     return start.apply(this, times);
+  };
+"""
+
+NOTE_DURATIONS = """
+  window.durations = [];
+  const animate = Element.prototype.animate;
+  Element.prototype.animate = function (frames, timing) {
+    if (frames.translate) durations.push(timing.duration);
+    return animate.call(this, frames, timing);
   };
 """
 
@@ -94,6 +103,60 @@ def test_reduced_motion_is_honoured(open_page, preference, animates):
     assert page.evaluate("Boolean(window.animated)") == animates
 
 
+@pytest.mark.motion
+def test_cards_move_at_the_chosen_speed_and_it_is_remembered(table):
+    page, longest, remembered = table.page, {}, "Normal"
+    page.add_init_script(NOTE_DURATIONS)
+    table.choose(speed="no such speed")
+    table.deal(PLAIN)
+    for name in "Normal", "Slow", "Fast", "Instant":
+        table.button("Menu").click()
+        expect(page.get_by_role("radio", name=remembered)).to_be_checked()
+        page.get_by_role("radio", name=(remembered := name)).check()
+        page.reload()
+        table.ready().page.evaluate("durations.length = 0")
+        table.play(["draw"], table.click)
+        longest[name] = page.evaluate("Math.max(0, ...durations)")
+    assert longest == {"Normal": 200, "Slow": 360, "Fast": 100, "Instant": 0}
+
+
+def test_full_screen_goes_on_and_off_and_its_switch_follows_the_browser(table):
+    page = table.deal(PLAIN).page
+    full_screen, root = page.get_by_role("switch", name="Full screen"), page.locator(":fullscreen")
+    for count in 1, 0, 1:
+        table.button("Menu").click()
+        expect(full_screen).to_be_checked(checked=not count)
+        full_screen.click()
+        expect(root).to_have_count(count)
+    page.evaluate("document.exitFullscreen()")
+    table.button("Menu").click()
+    expect(full_screen).not_to_be_checked()
+
+
+def test_the_menu_shows_each_decks_face_and_name(table):
+    table.deal(PLAIN).button("Menu").click()
+    expect(table.page.locator("#menu .deck .face").filter(visible=True)).to_have_count(6)
+    expect(table.page.locator("#menu").get_by_text("Midnight")).to_be_visible()
+    table.page.get_by_role("radio", name="Midnight", exact=True).check()
+    expect(table.page.locator("html")).to_have_attribute("data-deck", "midnight")
+
+
+def test_the_bar_counts_only_what_can_run_out(table):
+    limits = table.page.locator(".figures dt").filter(visible=True, has_text="left")
+    table.deal(PLAIN, "patience")
+    expect(limits).to_contain_text(["Passes", "Undos"])
+    table.deal(PLAIN, "medium")
+    expect(limits).to_have_text(["Undos leftUndos"])
+    table.deal(PLAIN, "easy")
+    expect(limits).to_have_count(0)
+
+
+def test_the_cards_grow_with_a_very_large_window(table):
+    table.deal(PLAIN).page.set_viewport_size({"width": 3840, "height": 2160})
+    wait_in(table.page, lambda: table.box("7H")["width"] > 330)
+    assert table.box("t7")["x"] + table.box("t7")["width"] < 3840
+
+
 @pytest.mark.parametrize("stored", ["{", "null", '{"level": "x", "deck": 3, "winnable": null}'])
 def test_damaged_settings_do_no_harm(table, stored):
     table.page.goto("/rules/")
@@ -118,7 +181,8 @@ def test_settings_stored_by_the_first_release_still_apply(table):
     checked = table.page.locator("#menu [name]:checked").evaluate_all(
         "(all) => all.map((input) => input.type === 'radio' ? input.value : input.name)"
     )
-    assert checked == ["deco", "wine", "oneTap", "autoHome", "stockLow", "stockRight", "hideClock"]
+    switches = ["oneTap", "autoHome", "stockLow", "stockRight", "hideClock"]
+    assert checked == ["deco", "wine", *switches, "normal"]
 
 
 def test_it_can_be_installed_with_its_own_icon(table):

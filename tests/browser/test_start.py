@@ -1,18 +1,66 @@
 """The start screen and New Game: levels, decks, grades, house rules and How to play."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games import PLAIN
 from tests.browser.hands import by_each_hand, fits_across
+from tests.browser.support import open_more
 from tests.browser.test_access import audit
-from tests.driver import PHONE, SIDEWAYS, Table
+from tests.driver import DESKTOP, PHONE, SIDEWAYS, Table
 
 VEGAS = {"draw": 3, "passes": 3, "undos": None, "hints": True, "scoring": "vegas"}
 
 
 def level(page, name):
     return page.locator(f'[data-play="{name}"]')
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_a_new_visitor_meets_few_controls_no_list_and_no_warning(open_page, device):
+    table = Table(page := open_page(device))
+    page.goto("/")
+    expect(table.button("Play")).to_be_visible()
+    controls = page.locator("a, button, input, select, textarea, summary").filter(visible=True)
+    assert 12 < controls.count() <= 22
+    for control in controls.all():
+        expect(control).to_be_in_viewport(ratio=1)
+    expect(
+        page.locator("select, .notice, .guest-daily, .ranking").filter(visible=True)
+    ).to_have_count(0)
+    open_more(page)
+    expect(page.get_by_role("link", name="Play a deal from elsewhere")).to_be_visible()
+    audit(table)
+    table.button("Play").click()
+    assert (table.ready().view()["level"], table.view()["grade"]) == ("easy", "gentle")
+
+
+def test_continue_takes_the_place_of_play_unless_a_link_asks_for_another_game(table):
+    page = table.deal(PLAIN, moves=["draw"]).page
+    game, resume = table.id, page.get_by_role("link", name="Continue")
+    page.goto("/")
+    expect(resume).to_have_accessible_description(re.compile("Game under way Easy · 1 move"))
+    expect(table.button("Play")).to_be_hidden()
+    page.goto("/?level=hard")
+    expect(table.button("Play")).to_have_accessible_description("Hard")
+    resume.click()
+    assert table.ready().id == game
+
+
+def test_what_was_chosen_under_more_is_said_by_all_that_deals_it(table):
+    page = table.page
+    table.choose(level="custom", houseRules=VEGAS, grades={"custom": "winnable", "hard": "tricky"})
+    expect(table.button("Play")).to_have_accessible_description(
+        re.compile("House rules · Winnable deal Draw 3 · 3 passes .* Vegas scoring")
+    )
+    expect(page.get_by_role("group", name="House rules · Winnable deal")).to_contain_text("Garden")
+    expect(level(page, "custom")).to_contain_text("Winnable deal")
+    expect(level(page, "hard")).to_contain_text("Tricky deal")
+    expect(level(page, "medium")).not_to_contain_text("deal")
+    table.button("Play").click()
+    assert (table.ready().view()["rules"], table.view()["winnable"]) == (VEGAS, True)
 
 
 @by_each_hand
@@ -66,6 +114,7 @@ def test_the_second_half_of_a_double_click_does_not_cross_a_dialog(open_page):
     table.button("Cancel").click()
     click_again(page, table.button("Hint"))
     table.button("New Game").click()
+    open_more(page)
     table.button("House rules").click()
     click_again(page, table.button("Vegas, one pass"))
     expect(table.button("Vegas, one pass")).to_have_attribute("aria-pressed", "false")
@@ -80,7 +129,7 @@ def test_levels_and_decks_fit_a_phone_beside_a_game_and_house_rules(open_page):
         if is_start_screen:
             page.goto("/")
         audit(table)
-        for control in page.locator("[data-play], .deck").all():
+        for control in page.locator("[data-play], #chooser .deck").all():
             expect(control).to_be_in_viewport(ratio=1)
         assert fits_across(page)
 
@@ -112,6 +161,7 @@ def test_the_player_is_asked_again_if_another_game_is_under_way_by_then(table):
 def test_each_level_remembers_its_grade(table):
     table.choose(winnable={"easy": False, "patience": True})
     grades = table.page.locator("[data-grade]")
+    open_more(table.page)
     table.page.get_by_label("Deals for Medium").select_option("gentle")
     table.page.reload()
     shown = grades.evaluate_all("(all) => all.map((select) => select.value)")
@@ -131,6 +181,7 @@ def test_a_grade_that_is_not_found_is_said_and_nothing_else_is_dealt(page):
 
     page.route("/api/games", refuse)
     page.goto("/")
+    open_more(page)
     page.get_by_label("Deals for Easy").select_option("brutal")
     level(page, "easy").click()
     expect(page.get_by_role("alert")).to_have_text("No brutal deal was found in time.")
@@ -143,6 +194,7 @@ def test_house_rules_deal_and_are_remembered(open_page, device, use):
     table = Table(page := open_page(device))
     page.goto("/")
     expect(level(page, "custom")).to_be_hidden()
+    open_more(page, use)
     use(table.button("House rules"))
     form = page.get_by_role("dialog", name="House rules")
     use(table.button("Vegas, three passes"))
@@ -154,6 +206,7 @@ def test_house_rules_deal_and_are_remembered(open_page, device, use):
     assert (table.ready().view()["rules"], table.view()["score"]) == (rules, -52)
 
     use(table.button("New Game"))
+    open_more(page, use)
     use(table.button("House rules"))
     expect(form.get_by_label("Undos")).to_have_value("2")
     page.goto("/")
@@ -171,6 +224,7 @@ def test_a_shared_link_carries_house_rules(table, open_page, is_pasted):
     friend = Table(page := open_page())
     page.goto("/" if is_pasted else link)
     if is_pasted:
+        open_more(page)
         page.get_by_role("textbox").fill(link)
         page.keyboard.press("Enter")
     friend.button("Play it").click()

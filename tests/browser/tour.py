@@ -7,6 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.games import PLAIN, draws, until_finish
+from tests.browser.support import open_more
 from tests.coach.support import misplayed
 from tests.driver import PHONE, Table, chromium
 from tests.harness import Server
@@ -39,11 +40,14 @@ def _arriving(table, page):
     page.click(".site-language summary")
     yield "language"
     page.keyboard.press("Escape")
+    open_more(page)
+    yield "more"
     page.click("#open-house-rules")
     expect(page.locator("dialog[open]")).to_be_visible()
     yield "house rules"
     page.goto("/?level=hard&deal=11982")
-    page.click(".offline summary")
+    open_more(page)
+    page.locator(".offline").scroll_into_view_if_needed()
     expect(page.locator("#device > *").first).to_be_visible()
     yield "shared deal"
     page.goto("/rules/")
@@ -74,13 +78,15 @@ def _playing(table, page):
     page.click("#resume")
     for name, buttons in {
         "menu": ["#open-menu"],
-        "keys": ["#open-menu", "#open-keys"],
-        "new game": ["#open-new-game"],
+        "new game": ["#open-new-game", "#more > summary"],
     }.items():
         for button in buttons:
             page.click(button)
         yield name
         page.reload()
+    table.ready().page.keyboard.press("?")
+    expect(page.locator("#keys")).to_be_visible()
+    yield "keys"
     table.deal(DEAD_DEAL, "hard", draws(8))
     expect(page.locator("[data-topic=stuck]")).to_be_visible()
     yield "stuck"

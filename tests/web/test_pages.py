@@ -43,7 +43,7 @@ def test_a_link_offers_its_deal_and_ends_no_game(visitor):
     assert shared["linked"] == {"level": "custom", "rules": Rules(draw=3).as_dict()}
     again = data_of(visitor, f"/?replay={game}")
     assert (again["invitation"], again["linked"]["level"]) == ({"from_game": game}, "medium")
-    assert visitor.get("/api/games").json()["current"] == game
+    assert visitor.get("/api/games").json()["current"] == again["current"] == game
 
 
 @pytest.mark.parametrize(

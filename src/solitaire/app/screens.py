@@ -21,7 +21,9 @@ class Redirect(Exception):  # noqa: N818
 
 
 def start(request: Request) -> Json:
+    current = request.current()
     page = {
+        "current": current and current.id,
         "unfinished": [in_brief(round, request.now()) for round in request.store.unfinished()],
         "daily": days.today(request) if request.has_daily_deals else None,
         "challenges": request.challenge_news(),

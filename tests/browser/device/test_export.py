@@ -12,7 +12,7 @@ from solitaire.site.files import RUNTIME
 from solitaire.site.offline import build, python
 from solitaire.site.offline.export import replace
 from tests.browser.games import PLAIN, until_finish
-from tests.browser.support import audit
+from tests.browser.support import audit, open_more
 from tests.driver import PHONE, Table
 from tests.hosts import INSTALL_MS, export, stop_workers, visit
 from tests.offline.players import InBrowser
@@ -74,7 +74,7 @@ def test_after_one_visit_it_needs_no_host_and_its_games_can_be_carried(host, new
     assert all(url.startswith(host.url) for url in asked)
 
     player.open("")
-    page.get_by_text("Offline play, and your games").tap()
+    open_more(page)
     expect(page.locator("#device")).to_contain_text("ready to play offline")
     expect(page.locator("#device")).to_contain_text("erases games that are only here")
     audit(table)
@@ -89,7 +89,7 @@ def test_after_one_visit_it_needs_no_host_and_its_games_can_be_carried(host, new
     other = new_device()
     other.goto(f"{host.url}elsewhere?text=pysol:24")
     expect(other.locator("#play")).to_be_visible(timeout=INSTALL_MS)
-    visit(other, host.url).get_by_text("Offline play, and your games").click()
+    open_more(visit(other, host.url))
     expect(load_games(other, tmp_path / "other.json")).to_contain_text("That file is not one")
     loaded = load_games(other, tmp_path / "games.json")
     expect(loaded).to_contain_text("Loaded 2 games. 1 game was refused.")
@@ -210,7 +210,7 @@ def test_it_follows_the_browser_then_the_picker_and_loads_only_that_language(hos
     page.context.add_cookies([cookie | {"domain": "127.0.0.1"}])
     page.reload()
     expect(html).to_have_attribute("dir", "ltr")
-    page.click(".offline summary")
+    open_more(page)
     expect(page.locator(".offline")).not_to_contain_text(LATIN_WORD)
 
     host.stop()

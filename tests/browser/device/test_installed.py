@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games import PLAIN, until_finish
-from tests.browser.support import audit
+from tests.browser.support import audit, open_more
 from tests.browser.test_accounts import sign_up, submit
 from tests.driver import Table
 from tests.harness import PASSWORD, Server
@@ -47,6 +47,11 @@ def own_server(shared, exported, tmp_path):
         yield running
 
 
+def show_offline_play(page):
+    open_more(page)
+    page.locator(".offline").scroll_into_view_if_needed()
+
+
 def expect_history(page, count):
     page.goto("/statistics/?level=easy")
     expect(page.locator(".history li")).to_have_count(count)
@@ -60,7 +65,7 @@ def test_play_goes_on_while_the_server_is_away_and_then_joins_the_history(own_se
     page.click("#confirm-yes")
     expect(page).to_have_url(re.compile("/review$"))
     page.goto("/")
-    page.get_by_text("Play offline").click()
+    show_offline_play(page)
     expect(page.locator("#device")).to_contain_text(BEGUN)
     expect(page.locator("#device")).to_contain_text(READY, timeout=BUILD_MS)
 
@@ -94,7 +99,7 @@ def test_play_goes_on_while_the_server_is_away_and_then_joins_the_history(own_se
     own_server.start()
     page.evaluate("dispatchEvent(new Event('online'))")
     expect(page).to_have_url(f"{own_server.url}/")
-    page.get_by_text("Play offline").click()
+    show_offline_play(page)
     expect(page.locator("#device")).to_contain_text("The server refused 2 games")
     expect(page.locator("#device")).not_to_contain_text("waiting")
     assert table.api("/api/games")["current"] == waiting
@@ -188,5 +193,5 @@ def test_a_shared_device_keeps_each_accounts_games_apart(own_server, new_device)
 def test_plain_http_from_another_machine_says_why_it_cannot(page):
     page.add_init_script("Object.defineProperty(window, 'isSecureContext', { value: false })")
     page.goto("/")
-    page.get_by_text("Play offline").click()
+    show_offline_play(page)
     expect(page.locator("#device")).to_contain_text("only at an https:// address")

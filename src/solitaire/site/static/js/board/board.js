@@ -5,7 +5,7 @@
 /** @import { Table } from "./piles.js" */
 import { cardFace, suitIcon } from "../art/face.js";
 import { element, reducedMotion } from "../common/dom.js";
-import { settings, watchSettings } from "../common/settings.js";
+import { atChosenSpeed, settings, watchSettings } from "../common/settings.js";
 import { CardNode } from "./card.js";
 import { layOut, longestColumn, placesIn } from "./layout.js";
 import { matchNodes } from "./matching.js";
@@ -162,11 +162,11 @@ export class Board {
       let beneath = this.piles[pile].slot;
       this.nodes[pile].forEach((node, index) => {
         const { card, down } = shown[pile][index];
-        const timing = reducedMotion.matches ? { duration: 0 } : pace(pile, index);
+        const timing = asWanted(pace(pile, index));
         if (beneath.nextElementSibling !== node.element) this.#reseat(node, pile, beneath);
         beneath = node.element;
         node.moveTo(pile, index, places[index], timing);
-        const delay = (timing.delay ?? 0) + flipDelay;
+        const delay = (timing.delay ?? 0) + atChosenSpeed(flipDelay);
         node.turn(down ? null : card, this.layout.face, { ...timing, delay });
         node.element.classList.toggle("buried", isBuried(places, index));
       });
@@ -178,6 +178,12 @@ export class Board {
     // Moving an element repaints it, so one that stays in its pile is left where it is.
     if (node.element.parentElement !== this.piles[pile].group) beneath.after(node.element);
   }
+}
+
+/** @type {(timing: Timing) => Timing} */
+function asWanted({ duration, delay = 0 }) {
+  if (reducedMotion.matches) return { duration: 0 };
+  return { duration: atChosenSpeed(duration), delay: atChosenSpeed(delay) };
 }
 
 /** @type {(table: Table) => Pace} row by row, from left to right */

@@ -20,7 +20,6 @@ import { COLUMNS, FOUNDATIONS } from "./piles.js";
  */
 
 const ASPECT = 1.4;
-const WIDEST_CARD = 200;
 const NARROWEST_REGULAR = 76;
 // An upright phone has height to spare, for a row under the thumbs.
 const UPRIGHT_PHONE = { widest: 600, aspect: 1.4 };
@@ -65,7 +64,7 @@ export function layOut(boardWidth, boardHeight, longest, style) {
   const { draw, stockRight, largePrint } = style;
   const gap = clamp(boardWidth * 0.009, 3, 14);
   const margin = clamp(boardHeight * 0.02, 6, 22);
-  const widest = Math.min(WIDEST_CARD, (boardWidth - 8 * gap) / 7);
+  const widest = (boardWidth - 8 * gap) / 7;
   const isUpright =
     boardWidth <= UPRIGHT_PHONE.widest && boardHeight > boardWidth * UPRIGHT_PHONE.aspect;
   const foot = style.stockLow && isUpright ? Math.round(widest * ASPECT + margin) : 0;

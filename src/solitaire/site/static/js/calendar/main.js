@@ -66,7 +66,7 @@ function offer({ day, status, game }) {
   if (status === "playing") return [t("This deal is under way."), t("Continue")];
   if (day < page.first_day && !game)
     return [t("This deal is over a year old, and can no longer be played."), ""];
-  if (status === "won") return [t("You have won this deal."), t("Play it again")];
+  if (status === "won") return [t("You have won this deal."), t("Restart")];
   if (day === page.today) {
     if (status === "tried")
       return [t("Win it today, and it still counts for your streak."), t("Restart")];

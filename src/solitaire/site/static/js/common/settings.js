@@ -16,7 +16,11 @@ const DEFAULTS = {
   hideScore: false,
   fairHints: false,
   sound: true,
+  speed: "normal",
 };
+
+/** @type {Record<string, number>} How long an animation takes at each speed. */
+const STRETCH = { slow: 1.8, normal: 1, fast: 0.5, instant: 0 };
 
 /** @returns {typeof DEFAULTS} */
 function load() {
@@ -25,6 +29,7 @@ function load() {
     for (const [name, value] of Object.entries(DEFAULTS)) {
       if (typeof stored[name] !== typeof value || stored[name] === null) stored[name] = value;
     }
+    if (!Object.hasOwn(STRETCH, stored.speed)) stored.speed = DEFAULTS.speed;
     return { ...DEFAULTS, ...stored };
   } catch {
     return { ...DEFAULTS };
@@ -32,6 +37,9 @@ function load() {
 }
 
 export const settings = load();
+
+/** @type {(ms: number) => number} A time in the cards' movement, at the player's speed. */
+export const atChosenSpeed = (ms) => ms * STRETCH[settings.speed];
 
 /** @type {(() => void)[]} */
 const watchers = [];

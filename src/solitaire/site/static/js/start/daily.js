@@ -5,7 +5,8 @@ import { address, get } from "../common/api.js";
 import { byId, onClick, setText } from "../common/dom.js";
 import { levelNoun } from "../common/kinds.js";
 import { t } from "../common/say.js";
-import { remember, settings, watchSettings } from "../common/settings.js";
+import { remember, remembered, settings, watchSettings } from "../common/settings.js";
+import { IN_FIGURES } from "../common/words.js";
 import { isZoneNew } from "../common/zone.js";
 
 /** @type {(count: number) => string} */
@@ -77,6 +78,27 @@ export function countDown(secondsLeft, onNewDay) {
   return restart;
 }
 
+/** @param {string} date */
+function showLeaf(date) {
+  const month = new Intl.DateTimeFormat(IN_FIGURES, { month: "short", timeZone: "UTC" });
+  setText("daily-month", month.format(new Date(date)));
+  setText("daily-day", new Date(date).getUTCDate());
+}
+
+/**
+ * The level, the calendar and the advice to sign in are under More, until there is a use for them.
+ * @param {Daily} daily
+ */
+function bringOptionsForward(daily) {
+  const { player } = document.documentElement.dataset;
+  if (player === "account") remember("hasSignedIn", true);
+  const isSignedOut = player === "guest" && remembered("hasSignedIn", false);
+  const isRegular = Object.values(daily.levels).some((at) => at.streak || at.status !== "open");
+  if (!isRegular && !isSignedOut) return;
+  byId("daily").append(byId("daily-options"));
+  byId("daily-more").remove();
+}
+
 /**
  * @param {Daily} daily
  * @param {string} level
@@ -92,6 +114,8 @@ export function setUpDaily(daily, level, play) {
     const [text, action] = offer(standing(), choice.value);
     setText("daily-text", `${text} ${streakInWords(streak)}`.trim());
     setText("daily-play", action);
+    showLeaf(daily.date);
+    byId("daily").dataset.status = status;
     document.querySelector(".guest-daily")?.toggleAttribute("hidden", status !== "open");
     for (const link of document.querySelectorAll("a")) {
       if (link.dataset.daily) link.search = `?level=${choice.value}`;
@@ -119,6 +143,7 @@ export function setUpDaily(daily, level, play) {
     if (game) location.assign(address(`/games/${game}`));
     else play({ level: choice.value, daily: true });
   });
+  bringOptionsForward(daily);
   watchSettings(show);
   if (isZoneNew) refresh();
 }

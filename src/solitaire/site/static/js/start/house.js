@@ -51,7 +51,7 @@ export async function askForRules(current) {
     const options = choices[name].map(([value, text]) => new Option(text, String(value)));
     return html("select", { name, id: `house-${name}` }, ...options);
   });
-  const gradeOptions = byId("house-level").querySelectorAll("option");
+  const gradeOptions = byId("house-grades").querySelectorAll("option");
   const grade = html("select", { id: "house-grade", "aria-describedby": "house-meaning" });
   grade.append(...[...gradeOptions].map((option) => new Option(option.text, option.value)));
   const meaning = html("p", { class: "muted", id: "house-meaning" });

@@ -8,17 +8,23 @@ import { byId, element, embedded, showMessage } from "../common/dom.js";
 import { levelName, movesInWords, rulesInWords } from "../common/kinds.js";
 import { t } from "../common/say.js";
 import { remembered, settings, watchSettings } from "../common/settings.js";
+import { dotted } from "../common/words.js";
 import { setUpDaily } from "./daily.js";
+import { describeLead, leadWithContinue, leadWithPlay, showHand } from "./lead.js";
+
+/** @typedef {{id: string, level: string, daily: boolean, moves: number, score: number | null}} Game */
 
 /**
  * @type {{
- *   unfinished: {id: string, level: string, daily: boolean, moves: number, score: number | null}[],
+ *   unfinished: Game[], current: string | null,
  *   daily: Daily | null, linked: Kind | null, invitation: DealRequest | null,
  *   bad_link: string | null, challenges: {challenge: string, level: string, results: number}[],
  * }}
  */
 const page = embedded("page");
 const { invitation, linked } = page;
+// A link that names a deal or a level comes before the game under way.
+const resumed = invitation || linked ? null : page.unfinished.find(({ id }) => id === page.current);
 
 /** @type {(request: DealRequest, errorBox?: string) => Promise<boolean>} */
 async function play(request, errorBox = "deal-error") {
@@ -28,14 +34,30 @@ async function play(request, errorBox = "deal-error") {
   return Boolean(view);
 }
 
-/** @type {(title: string, detail: string, action: string, target: string | (() => void)) => void} */
-function addBanner(title, detail, action, target) {
+/** @type {(title: string, detail: string, action: string, path: string) => void} */
+function addBanner(title, detail, action, path) {
   const text = element("p");
   text.append(element("strong", "", title), element("span", "", detail));
-  const button = element(typeof target === "string" ? "a" : "button", "button gold", action);
-  if (typeof target === "string") button.setAttribute("href", address(target));
-  else button.addEventListener("click", target);
-  byId("banners").appendChild(element("div", "banner")).append(text, button);
+  const link = Object.assign(element("a", "button", action), { href: address(path) });
+  byId("banners").appendChild(element("div", "banner")).append(text, link);
+}
+
+/** @type {(game: Game) => [title: string, detail: string]} */
+function gameInWords({ level, daily, moves, score }) {
+  const figures = [levelName(level), movesInWords(moves)];
+  if (score !== null && moves && !settings.hideScore) figures.push(t("Score {score}", { score }));
+  return [daily ? t("Daily deal under way") : t("Game under way"), dotted(...figures)];
+}
+
+/** @type {(kind: Kind, grade: string) => void} */
+function describePlay({ level, rules }, grade) {
+  const inFull = level === "custom" && rules ? rulesInWords(rules) : "";
+  if (invitation) {
+    const title = invitation.deal
+      ? t("Someone has shared a deal with you.")
+      : t("Play that deal again.");
+    describeLead(title, inFull || levelName(level));
+  } else if (!resumed) describeLead(dotted(levelName(level), grade), inFull);
 }
 
 /**
@@ -50,31 +72,31 @@ function playChosen(text) {
   play({ ...underRules({ level, rules: houseRules() }), deal: cards }, "chosen-error");
 }
 
-const chooser = setUpChooser((request) =>
-  play(invitation ? { ...invitation, level: request.level, rules: request.rules } : request),
+byId("chooser").classList.toggle("invited", Boolean(invitation));
+const chooser = setUpChooser(
+  (request) =>
+    play(invitation ? { ...invitation, level: request.level, rules: request.rules } : request),
+  describePlay,
 );
 if (linked) chooser.show(linked);
-const { level, rules } = chooser.marked();
+const { level } = chooser.marked();
 
+showHand();
 if (page.bad_link)
   showMessage("deal-error", t("This link cannot be played: {reason}.", { reason: page.bad_link }));
 if (invitation) {
-  const title = invitation.deal
-    ? t("Someone has shared a deal with you.")
-    : t("Play that deal again.");
-  const kind = { level, rules: rules ?? houseRules() };
-  const detail = level === "custom" && kind.rules ? rulesInWords(kind.rules) : levelName(level);
-  addBanner(title, detail, t("Play it"), () => play({ ...invitation, ...underRules(kind) }));
-  byId("chooser").classList.add("invited");
+  leadWithPlay(invitation.deal ? t("Play it") : t("Restart"), () => {
+    const { level, rules } = chooser.marked();
+    play({ ...invitation, ...underRules({ level, rules: rules ?? houseRules() }) });
+  });
   byId("practice").hidden = false;
   document.getElementById("ranking")?.remove();
-}
+} else if (resumed) {
+  describeLead(...gameInWords(resumed));
+  leadWithContinue(resumed.id);
+} else leadWithPlay(t("Play"), chooser.playMarked);
 for (const game of page.unfinished) {
-  const figures = [levelName(game.level), movesInWords(game.moves)];
-  if (game.score !== null && game.moves && !settings.hideScore)
-    figures.push(t("Score {score}", { score: game.score }));
-  const title = game.daily ? t("Daily deal under way") : t("Game under way");
-  addBanner(title, figures.join(" · "), t("Continue"), `/games/${game.id}`);
+  if (game !== resumed) addBanner(...gameInWords(game), t("Continue"), `/games/${game.id}`);
 }
 for (const { challenge, level, results } of page.challenges) {
   const news = t({ one: "{count} new result", other: "{count} new results" }, { count: results });

@@ -73,7 +73,7 @@ function ways(game, labelId) {
     "div",
     { class: "ways", role: "group", "aria-labelledby": labelId },
     html("a", { href: address(`/games/${game.id}/review`) }, t("[verb]Review")),
-    html("a", { href: address(`/?replay=${game.id}`) }, t("[verb]Replay")),
+    html("a", { href: address(`/?replay=${game.id}`) }, t("Restart")),
     share,
     document.documentElement.dataset.player !== "device" && challenge,
   );

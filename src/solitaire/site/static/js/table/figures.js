@@ -62,8 +62,8 @@ export class Figures {
     setText("bankroll", points((view.bankroll ?? 0) + view.score - this.view.score));
     setText("move-count", moves);
     setText("stock-count", stock);
-    setText("passes-left", orEndless(recycles + Math.sign(stock)));
-    setText("undos-left", orEndless(undos));
+    showLimit("passes", recycles + Math.sign(stock));
+    showLimit("undos", undos);
     setText("standing", standing(view));
   }
 
@@ -91,8 +91,15 @@ export class Figures {
   }
 }
 
-/** @type {(count: number) => number | string} */
-const orEndless = (count) => (count === Infinity ? "∞" : count);
+/**
+ * What cannot run out is not worth a place in the bar.
+ * @type {(name: string, left: number) => void}
+ */
+function showLimit(name, left) {
+  const isEndless = left === Infinity;
+  byId(`${name}-figure`).hidden = isEndless;
+  setText(`${name}-left`, isEndless ? "" : left);
+}
 
 /** @param {View} view */
 const figuresOf = (view) => ({ ...snapshotOf(view), undos: view.undos_left ?? Infinity });

@@ -5,6 +5,7 @@ import { post } from "../common/api.js";
 import { confirm } from "../common/confirm.js";
 import { byId, closeDialogs, onClick, setText } from "../common/dom.js";
 /** @import { Session } from "./session.js" */
+import { showDeckFaces } from "../common/samples.js";
 import { sentences, t } from "../common/say.js";
 import { changeSettings, settings, watchSettings } from "../common/settings.js";
 import { notify } from "./notices.js";
@@ -26,6 +27,8 @@ export function setUpMenu(session) {
     });
   }
 
+  setUpFullScreen(menu);
+
   onClick("open-menu", () => {
     const { id, level, bankroll } = session.view;
     link("to-rules", `/rules/?game=${id}`);
@@ -36,6 +39,7 @@ export function setUpMenu(session) {
     link("to-sign-in", `/accounts/login/?next=/games/${id}`);
     byId("reset-bankroll").hidden = bankroll === null;
     setText("end-game", session.hasEnded ? t("Review") : t("End and review"));
+    showDeckFaces(menu);
     menu.showModal();
   });
   onClick("open-keys", () => byId("keys", HTMLDialogElement).showModal());
@@ -48,6 +52,32 @@ export function setUpMenu(session) {
   for (const dialog of document.querySelectorAll("dialog.broad")) {
     if (dialog instanceof HTMLDialogElement) closeOnBackdrop(dialog);
   }
+}
+
+/**
+ * It is not stored, since a browser gives the whole screen only to a click, and only for one page.
+ * @param {HTMLDialogElement} menu
+ */
+function setUpFullScreen(menu) {
+  const input = byId("full-screen", HTMLInputElement);
+  const show = () => {
+    input.checked = Boolean(document.fullscreenElement);
+  };
+  input.closest("label")?.toggleAttribute("hidden", !document.fullscreenEnabled);
+  document.addEventListener("fullscreenchange", show);
+  input.addEventListener("change", async () => {
+    // The page would be put in front of a dialog that was open already.
+    menu.close();
+    try {
+      await (input.checked
+        ? document.documentElement.requestFullscreen()
+        : document.exitFullscreen());
+    } catch {
+      show();
+      fail(t("The browser did not allow full screen."));
+    }
+  });
+  show();
 }
 
 /** @param {HTMLDialogElement} dialog */
