@@ -36,7 +36,7 @@ export function guide(board, session) {
     setText("guide-task", task);
     setText("guide-how", how);
     pointAt(board, move);
-    showNames(known().length < KINDS.length && !session.hasEnded, pile);
+    showNames(known().length < KINDS.length && !session.view.finish_cost, pile);
     const words = sentences(rule, task, how);
     if (words !== spoken) say(words);
     spoken = words;
