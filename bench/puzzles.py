@@ -91,10 +91,10 @@ def show_waiting(hints):
     worker = Worker()
     coach, ms = Coach(worker), {False: [], True: []}
     coach.fair_hint(Game.new(Deal.from_number(0)))
-    coach.start()
-    time.sleep(10)
     for spell in range(4):
         is_making = spell % 2 == 1
+        while coach.restock():
+            pass
         for number in range(1 + spell * hints, 1 + spell * hints + hints // 2):
             if is_making:
                 coach.spare_puzzle(1), coach.spare_puzzle(3)
@@ -102,8 +102,6 @@ def show_waiting(hints):
             game, started = Game.new(Deal.from_number(number)), time.perf_counter()
             coach.fair_hint(game)
             ms[is_making].append((time.perf_counter() - started) * 1000)
-        while coach.restock():
-            pass
     worker.stop()
     for is_making, name in ((False, "idle"), (True, "making puzzles")):
         p50, p95 = (percentile(ms[is_making], p) for p in (50, 95))
