@@ -157,6 +157,8 @@ def test_the_review_opens_on_a_mistake_and_offers_practice_from_before_it(open_p
     expect(page.locator("#mistakes .title").first).to_have_text(re.compile(r": \d+% → \d+%$"))
     expect(page.locator("#accuracy")).to_have_text(f"Accuracy {int(review['accuracy'] + 0.5)}")
     expect(page.locator("#habit-text")).to_have_text(review["habits"][0]["text"])
+    lesson = page.get_by_role("link", name="Learn to avoid it").get_attribute("href")
+    assert lesson.endswith(f"/learn/#lesson/{review['habits'][0]['habit']}")
     figures = page.locator("#ledger dd").all_inner_texts()
     start, *changes, end = (int(text.strip("%\n").replace("−", "-")) for text in figures)
     assert start + sum(changes) == end == pytest.approx(100 * review["ledger"]["end"], abs=1)

@@ -118,7 +118,14 @@ def _contrast(position: Position, played: Move, steps: list[Step]) -> Message | 
         return Message("reason.too_soon" if is_same else "reason.wrong_place", card=card)
     if played.target == FOUNDATION:
         return Message("reason.keeps_in_play", card=card)
+    return _kept_open(position, played)
+
+
+def _kept_open(position: Position, played: Move) -> Message:
     if parent := _end(position, played.target):
+        feet = (cards[0] for hidden, cards in position.tableau if hidden)
+        if rival := next((c for c in feet if c != played.card and parent in PARENTS[c]), None):
+            return Message("reason.keeps_for", card=card_name(parent), other=card_name(rival))
         return Message("reason.keeps_open", card=card_name(parent))
     return Message("reason.keeps_empty", column=played.target + 1)
 
