@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from tests.browser.hands import HANDS, by_each_hand, fits_across, tap
 from tests.browser.support import open_more
 from tests.browser.test_access import audit
-from tests.driver import PHONE, Table
+from tests.driver import PHONE, Table, piles_of
 from tests.harness import PASSWORD, Server
 from tests.waiting import MOST_STEPS
 
@@ -249,6 +249,30 @@ def test_where_someone_has_signed_in_a_guest_is_warned_beside_the_daily_deal(pag
     page.context.clear_cookies()
     page.reload()
     expect(page.get_by_text("played as a guest, it uses up your attempt")).to_be_visible()
+
+
+def test_a_game_on_a_board_can_be_watched_once_its_day_is_over(table, open_page, set_clock):
+    name = sign_up(table.page)
+    day = {"level": "medium", "daily": True}
+    set_clock(days=20)
+    won = win_by_hints(table, play(table, [], **day))
+    viewer = Table(page := open_page(PHONE))
+    board = f"/leaderboard/?level=medium&hints=true&period=daily&day={won['day']}"
+    page.goto(board)
+    expect(page.get_by_text("can be watched once its day is over")).to_be_visible()
+    set_clock(days=21)
+    page.reload()
+    page.get_by_role("link", name=name).tap()
+    expect(page.locator("#step")).to_contain_text(f"Moves made: 0 of {won['move_count']}")
+    audit(viewer)
+    assert fits_across(page)
+    viewer.button("Next move").tap()
+    expect(page.locator("#step")).not_to_contain_text("Moves made: 0 of")
+    page.get_by_role("slider").press("End")
+    expect(page.locator("#step")).to_contain_text("The game ends here.")
+    assert viewer.shown() == piles_of(won)
+    page.get_by_role("link", name="Leaderboard").tap()
+    expect(page.get_by_role("link", name=name)).to_be_visible()
 
 
 def test_a_won_month_has_its_star(page):

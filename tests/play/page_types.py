@@ -12,7 +12,7 @@ from typing import Literal, Union, get_args, get_origin, get_type_hints, is_type
 import solitaire
 from solitaire.app.routes import ROUTES
 from solitaire.play.orders import DealRequest
-from solitaire.play.view import DealtView, RoundView
+from solitaire.play.view import DealtView, RoundView, Watched
 from solitaire.web.api.openapi import answers_of
 
 FILE = Path(solitaire.__file__).parent / "site" / "static" / "js" / "common" / "types.js"
@@ -60,6 +60,7 @@ LOOSE = ("level", "grade")
 def source():
     answers = (shape for route in ROUTES for shape in answers_of(route).values())
     wanted = [DealRequest, *(shape for shape in dict.fromkeys(answers) if shape is not DealtView)]
+    wanted.append(Watched)
     return "\n".join([HEADING, *(typedef(shape, wanted) for shape in wanted), "export {};\n"])
 
 

@@ -107,6 +107,24 @@ class ReviewView(SkillAndLuck):
     line_texts: list[str]
 
 
+class Retelling(TypedDict):
+    draw: int
+    start: Start
+    moves: list[str]
+    actions: list[str]
+
+
+def retold(game: Game) -> Retelling:
+    """Enough to step through a game, with no word on how it was played."""
+    positions = positions_along(game.start, game.moves)
+    return {
+        "draw": game.rules.draw,
+        "start": _start(game.start),
+        "moves": _texts(game.moves),
+        "actions": _texts(map(_action, positions, game.moves)),
+    }
+
+
 def report(game: Game, hindsight: Hindsight, appraisal: Appraisal | None) -> ReviewView:
     hindsight = replace(hindsight, from_middle=began_in_the_middle(game))
     moves, line, fatal = game.moves, hindsight.line, hindsight.fatal

@@ -1,10 +1,13 @@
 """What a game counts for. Every total, board, streak and sentence reads `counts_for`."""
 
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from typing import Literal, NamedTuple, Protocol
 
 from solitaire.engine import Level, Rules, Scoring
 from solitaire.play.standing import Origin, Standing
+
+# An attempt can end after its day. This many days later in UTC, it is too late for the board.
+DAYS_TO_FINISH = 3
 
 
 class Facts(Protocol):
@@ -52,7 +55,15 @@ _BOARDS: dict[Standing, Literal["main", "daily"]] = {
 }
 
 
-def counts_for(game: Facts) -> Counts:
+def has_board_closed(day: date, moment: datetime) -> bool:
+    """A day's games can then be watched, whatever attempts are still under way."""
+    return (moment.astimezone(UTC).date() - day).days > DAYS_TO_FINISH
+
+
+def counts_for(game: Facts, now: datetime | None = None) -> Counts:
+    """With `now`, an unfinished game is taken as if it ended then."""
+    end = game.ended or now
+    is_late = game.day and end and has_board_closed(game.day, end)
     is_fresh = game.standing is not Standing.PRACTICE
     # As in Windows, a Vegas deal is paid for before any move is made.
     is_staked = is_fresh and game.rules.scoring is Scoring.VEGAS
@@ -62,7 +73,7 @@ def counts_for(game: Facts) -> Counts:
         personal_best=is_fresh and not game.hints,
         vegas_total=is_staked,
         day_streak=game.is_todays and (is_fresh or game.origin is Origin.REPLAY),
-        board=_BOARDS.get(game.standing),
+        board=None if is_late else _BOARDS.get(game.standing),
         challenge=("entry" if is_fresh else "practice") if game.challenge else None,
     )
 

@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Literal, TypedDict, cast
 
 from solitaire.coach import Grade, Hint
+from solitaire.coach.report import Retelling
 from solitaire.engine import Game, Level, Move, Scoring
 from solitaire.engine.scoring import rates_of
 from solitaire.engine.view import ViewData
@@ -95,6 +96,18 @@ class DealtView(RoundView):
     previous: RoundView | None
 
 
+class Watched(Retelling):
+    """Another player's game, from a board."""
+
+    player: str
+    board: str
+    score: int
+    seconds: int
+    won: bool
+    hints: int
+    undos: int
+
+
 def view_of(
     round: Round,
     now: datetime,
@@ -107,7 +120,8 @@ def view_of(
     """The cards come from `Game.view` alone. `banked` sums the player's ended Vegas games."""
     game, standing, goes_on = round.game, round.standing, round.ended is None
     seconds, status, rates = round.seconds(now), round.status_at(now), rates_of(game.rules)
-    breakdown, reason, counts = game.breakdown(seconds), unranked_reason(round), counts_for(round)
+    breakdown, counts = game.breakdown(seconds), counts_for(round, now)
+    reason = unranked_reason(round, now)
     view: RoundView = {
         **game.view().as_dict(),
         "id": round.id,
@@ -153,12 +167,12 @@ def view_of(
     return view
 
 
-def unranked_reason(round: Round) -> Message | None:
+def unranked_reason(round: Round, now: datetime) -> Message | None:
     match round.standing, round.origin:
         case Standing.RANKED, _:
             return None
         case Standing.DAILY, _:
-            return Message("standing.daily")
+            return Message("standing.daily" if counts_for(round, now).board else "standing.late")
         case Standing.GUEST, _:
             return Message("standing.guest")
         case Standing.PRACTICE, Origin.CHOSEN:

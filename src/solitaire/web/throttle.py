@@ -30,6 +30,7 @@ LIMITS = {
     "sign_in": Limit(burst=200, interval=3),
     "password_guess": Limit(burst=15, interval=30),
     "device_game": Limit(burst=200, interval=3),
+    "watch": Limit(burst=200, interval=3),
     "download": Limit(burst=10, interval=60),
     "read_text": Limit(burst=600, interval=0.25),
     "solve_text": Limit(burst=60, interval=3),

@@ -28,7 +28,9 @@ def test_a_win_is_recorded_with_its_place(ada):
         True,
     )
     entry = {"player": "ada", "score": 620, "seconds": 0, "won": True, "hints": 0, "undos": 0}
-    assert ada.board()["entries"] == [entry | {"place": 1}]
+    assert ada.board()["entries"] == [
+        entry | {"place": 1, "watch": Entry.objects.get(board="easy//all/").pk}
+    ]
     assert rows(ada, "level=medium") == []
 
 

@@ -29,6 +29,7 @@ class LeaderboardEntry(TypedDict):
     undos: int
     moves: NotRequired[int]
     grade: NotRequired[str]
+    watch: NotRequired[int]
 
 
 class Leaderboard(TypedDict):
@@ -46,7 +47,7 @@ def leaderboard(request: ServerRequest) -> Leaderboard:
         raise RefusedError(Message("boards.day_needs_daily"))
     day = day or period.today_for(request)
     board = Board(level, period, fields.flag("hints"), day, by or Measure.SCORE)
-    rows, own = standings(board, request.http.user.pk)
+    rows, own = standings(board, request.http.user.pk, request.now())
 
     def entry(row: Row) -> LeaderboardEntry:
         shown = row._asdict()
@@ -55,6 +56,8 @@ def leaderboard(request: ServerRequest) -> Leaderboard:
             del shown["moves"]
         if not row.grade:
             del shown["grade"]
+        if not row.watch:
+            del shown["watch"]
         return cast(LeaderboardEntry, shown)
 
     return Leaderboard(entries=list(map(entry, rows)), you=entry(own) if own else None)

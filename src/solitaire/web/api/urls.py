@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from solitaire.app.answers import answer
 from solitaire.app.routes import ROUTES, Route
-from solitaire.web.api import challenges, device, leaderboard
+from solitaire.web.api import challenges, device, leaderboard, watch
 from solitaire.web.request import ServerRequest
 
 ALL_ROUTES = (
@@ -17,6 +17,7 @@ ALL_ROUTES = (
     Route("POST", "games/{id}/challenge", challenges.send, challenges.ChallengeRequest, {}),
     Route("GET", "challenges/{id}", challenges.results),
     Route("GET", "leaderboard", leaderboard.leaderboard, leaderboard.LeaderboardQuery),
+    Route("POST", "watch/{id}", watch.watch),
     Route("GET", "device", device.host, device.HostQuery),
     Route("POST", "device/session", device.session),
     Route("POST", "device/reset", device.reset, device.Reset),

@@ -12,6 +12,8 @@ from solitaire.play import Origin, Standing, Status
 
 # Anything else is no id of ours, and may be text that the database rejects, such as a NUL.
 GAME_ID = re.compile(r"[A-Za-z0-9_.-]{1,16}")
+# The `last_action` of a row that only notes that its player has watched a game on its cards.
+WATCHED = "watched"
 
 
 def new_game_id() -> str:

@@ -41,7 +41,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
         day = today
     has_hints = level.hints and "hints" in chosen
     board = Board(level, period, has_hints, day, chosen.get("by", Measure.SCORE))
-    rows, own = standings(board, request.user.pk)
+    rows, own = standings(board, request.user.pk, asked.now())
     other_tab = replace(board, hints=not board.hints)
     context = {
         "board": board,

@@ -1,17 +1,19 @@
 """The leaderboards: which there are, which a game belongs on, and who stands where."""
 
 from dataclasses import dataclass
-from datetime import UTC, date, timedelta
+from datetime import UTC, date, datetime, timedelta
 from enum import StrEnum
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from django.contrib.auth import get_user_model
+from django.db.models import QuerySet
 
 from solitaire.app.request import Placing, Request
 from solitaire.engine import Level
 from solitaire.engine.rules import level_name
 from solitaire.play import Summary, counts_for
-from solitaire.play.daily import day_at
+from solitaire.play.daily import LAST_ZONE, day_at
 from solitaire.play.statistics import TIE_BOUND, merit
 from solitaire.text import Message
 from solitaire.web.scores.models import Entry
@@ -56,6 +58,25 @@ class Board:
     day: date
     by: Measure = Measure.SCORE
 
+    @staticmethod
+    def keyed(key: str, today: date) -> "Board":
+        level, hints, period, start, *by = key.split("/")
+        day = date.fromisoformat(start) if start else today
+        return Board(Level(level), Period(period), bool(hints), day, *map(Measure, by))
+
+    def is_being_dealt(self, now: datetime) -> bool:
+        """Whether it is a daily deal's, and that is still today's somewhere."""
+        return self.period is Period.DAILY and self.day >= day_at(now, LAST_ZONE)
+
+    @property
+    def query(self) -> str:
+        """What asks the leaderboard's page for it."""
+        day = {"day": self.day} if self.period is Period.DAILY else {}
+        hints = {"hints": "true"} if self.hints else {}
+        return urlencode(
+            {"level": self.level, "period": self.period, "by": self.by, **hints, **day}
+        )
+
     @property
     def key(self) -> str:
         start = {Period.ALL: "", Period.WEEK: self._monday}.get(self.period, self.day)
@@ -98,10 +119,12 @@ class Row(NamedTuple):
     moves: int
     grade: str
     you: bool
+    watch: int | None
+    """What to ask for to watch it. None below the top, and while its deal is today's."""
 
 
 # What a row shows of its game.
-FIGURES = Row._fields[2:-1]
+FIGURES = Row._fields[2:-2]
 
 
 class Standings(NamedTuple):
@@ -183,18 +206,29 @@ def is_on(board: Board, user_id: int | None) -> bool:
     return user_id is not None and Entry.objects.filter(board=board.key, user_id=user_id).exists()
 
 
-def standings(board: Board, user_id: int | None) -> Standings:
+def _best_first(key: str) -> QuerySet[Entry]:
+    return Entry.objects.filter(board=key, user__is_active=True).order_by("-merit", "ended")
+
+
+def is_listed(entry: Entry) -> bool:
+    return entry.pk in _best_first(entry.board).values_list("pk", flat=True)[:ROWS]
+
+
+def standings(board: Board, user_id: int | None, now: datetime) -> Standings:
     """The top of the board, and the user's own row wherever it is."""
-    entries = Entry.objects.filter(board=board.key, user__is_active=True).values_list(
-        "user_id", "merit", "user__username", *FIGURES
+    entries = _best_first(board.key).values_list(
+        "pk", "user_id", "merit", "user__username", *FIGURES
     )
+    is_secret = board.is_being_dealt(now)
     places: dict[int, int] = {}
     rows = [
-        Row._make((places.setdefault(entry[1], number), *entry[2:], entry[0] == user_id))
-        for number, entry in enumerate(entries.order_by("-merit", "ended")[:ROWS], start=1)
+        Row._make(
+            (places.setdefault(worth, number), *shown, user == user_id, None if is_secret else pk)
+        )
+        for number, (pk, user, worth, *shown) in enumerate(entries[:ROWS], start=1)
     ]
     own = next((row for row in rows if row.you), None)
     if own is None and user_id is not None:
-        for entry in entries.filter(user_id=user_id):
-            own = Row._make((place(board, entry[1]), *entry[2:], True))
+        for _, _, worth, *shown in entries.filter(user_id=user_id):
+            own = Row._make((place(board, worth), *shown, True, None))
     return Standings(rows, own)

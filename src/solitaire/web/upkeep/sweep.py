@@ -9,11 +9,11 @@ from typing import Any
 from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.db import Error, connection, transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from solitaire.web.games import challenges
-from solitaire.web.games.models import Challenge, Player, StoredGame
+from solitaire.web.games.models import WATCHED, Challenge, Player, StoredGame
 from solitaire.web.hosting.models import Allowance
 from solitaire.web.scores.models import Entry
 
@@ -31,7 +31,7 @@ def sweep() -> dict[str, int]:
     doomed: dict[str, QuerySet[Any]] = {
         "games with no move": StoredGame.objects.filter(
             started=False, recorded=False, created__lt=now - UNPLAYED_FOR
-        ).exclude(Exists(Challenge.objects.filter(game=OuterRef("pk")))),
+        ).exclude(Exists(Challenge.objects.filter(game=OuterRef("pk"))) | Q(last_action=WATCHED)),
         "challenges with nobody left in them": challenges.deserted(),
         "expired sessions": Session.objects.filter(expire_date__lt=now),
         "idle throttles": Allowance.objects.filter(full_at__lt=now.timestamp()),

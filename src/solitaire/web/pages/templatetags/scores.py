@@ -3,6 +3,7 @@ from functools import lru_cache
 from html import escape
 
 from django import template
+from django.urls import reverse
 from django.utils.formats import number_format
 from django.utils.safestring import SafeString
 
@@ -54,7 +55,10 @@ def _standing(row: Row, by: Measure, has_hints: bool, language: Language) -> str
         Measure.TIME: (clock(row.seconds), row.moves),
         Measure.MOVES: (row.moves, clock(row.seconds)),
     }[by]
-    mark, tags = "", ""
+    mark, tags, name = "", "", f"<bdi>{escape(row.player)}</bdi>"
+    if row.watch:
+        address = reverse("watch", args=[row.watch])
+        name = f'<a class="watch" rel="nofollow" href="{address}">{name}</a>'
     if row.you:
         mark = ' class="you" aria-current="true"'
         tags = f' <span class="tag own">{say("boards.you")}</span>'
@@ -67,7 +71,7 @@ def _standing(row: Row, by: Measure, has_hints: bool, language: Language) -> str
     minor = [row.hints, row.undos] if has_hints else [row.undos]
     return (
         f'<tr{mark}><td><span class="place{medal(row.place, row.won)}">{row.place}</span></td>'
-        f'<th scope="row"><bdi>{escape(row.player)}</bdi>{tags} <span class="aside">{aside}</span>'
+        f'<th scope="row">{name}{tags} <span class="aside">{aside}</span>'
         f'</th><td class="points"><span dir="ltr">{first}</span></td><td>{second}</td>'
         + "".join(f'<td class="minor">{count}</td>' for count in minor)
         + "</tr>"

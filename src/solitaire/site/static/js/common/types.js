@@ -226,6 +226,21 @@
  */
 
 /**
+ * @typedef {object} Watched
+ * @property {number} draw
+ * @property {Start} start
+ * @property {string[]} moves
+ * @property {string[]} actions
+ * @property {string} player
+ * @property {string} board
+ * @property {number} score
+ * @property {number} seconds
+ * @property {boolean} won
+ * @property {number} hints
+ * @property {number} undos
+ */
+
+/**
  * @typedef {object} RulesRequest
  * @property {number} [draw]
  * @property {number | null} [passes]
