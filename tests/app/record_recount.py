@@ -160,7 +160,7 @@ def board(accounts, period, day, hints=False, by="score"):
 
     def competes(game):
         if period == "daily":
-            return game.board == "daily" and game.day == day
+            return game.board == "daily" and game.day == day >= game.ended.date() - 3 * A_DAY
         first = {"all": date.min, "week": day - day.weekday() * A_DAY, "today": day}[period]
         return game.board == "main" and game.ended.date() >= first
 
