@@ -7,6 +7,7 @@
 import { cascade } from "../board/cascade.js";
 import { tableOf, tablesAfter, withStockNamed } from "../board/piles.js";
 import { byId, onClick, reducedMotion, wait } from "../common/dom.js";
+import { atChosenSpeed } from "../common/settings.js";
 import { showDailyWin } from "./daily-win.js";
 import { showResult } from "./result.js";
 import { sounds } from "./sounds.js";
@@ -74,7 +75,7 @@ export class Finale {
     // Ahead of the result, so that it does not grow as it opens.
     showDailyWin(view);
     if (action === "finish") await this.#replay(before, view.played, signal);
-    await wait(SETTLE_MS);
+    await wait(atChosenSpeed(SETTLE_MS));
     if (signal.aborted) return;
 
     sounds.win();
