@@ -12,6 +12,7 @@ from tests.coach.support import misplayed
 from tests.driver import PHONE, Table, chromium
 from tests.harness import Server
 from tests.support import DEAD_DEAL
+from tests.waiting import steps_until
 from tests.yardsticks.samples import sample
 
 # No screen may show a Latin letter of its own under the pseudo-language.
@@ -23,7 +24,8 @@ def screens(page, server, code):
     page.context.add_cookies([{"name": "solitaire_language", "value": code, "url": server.url}])
     page.emulate_media(reduced_motion="reduce")
     table = Table(page)
-    for part in _arriving, _signing_up, _playing, _reviewing, _looking_back, _elsewhere, _leaving:
+    playing = _arriving, _signing_up, _playing, _reviewing, _looking_back
+    for part in *playing, _elsewhere, _learning, _leaving:
         yield from part(table, page)
 
 
@@ -140,6 +142,25 @@ def _elsewhere(table, page):
     expect(page.locator("#verdict")).not_to_be_empty()
     page.locator("main details").evaluate_all("(all) => all.forEach((it) => (it.open = true))")
     yield "elsewhere"
+
+
+def _learning(table, page):
+    page.goto("/learn/")
+    expect(page.locator("#record-tally")).not_to_be_empty()
+    yield "learn"
+    page.locator("#lessons a").last.click()
+    yield "idea"
+    page.click("#begin")
+    yield "lesson"
+    for _ in steps_until(page.locator("#closing").is_visible):
+        page.click("#answer")
+        page.click("#onward")
+    yield "lesson's end"
+    page.goto("/learn/#puzzles")
+    page.click("#answer")
+    expect(page.locator("#outcome a")).to_be_visible()
+    expect(page.locator("#aside")).not_to_be_empty()
+    yield "rated puzzle"
 
 
 def _leaving(table, page):

@@ -33,7 +33,8 @@ def written(kind, wanted):
     if origin is Literal:
         return " | ".join(map(json.dumps, parts))
     if origin is list:
-        return f"{written(parts[0], wanted)}[]"
+        item = written(parts[0], wanted)
+        return f"({item})[]" if " | " in item else f"{item}[]"
     if origin is dict:
         return f"Record<string, {written(parts[1], wanted)}>"
     if is_typeddict(kind):

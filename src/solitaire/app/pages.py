@@ -6,7 +6,7 @@ A page's template is `pages/NAME.html`, and its script `js/NAME/main.js` or `js/
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from solitaire.app import days, elsewhere, guide, screens, statistics_page
+from solitaire.app import days, elsewhere, guide, lessons, screens, statistics_page
 
 
 class Page(NamedTuple):
@@ -25,6 +25,6 @@ PAGES = (
     Page("statistics", "statistics/", statistics_page.page),
     Page("calendar", "calendar/", days.calendar_page),
     Page("elsewhere", "elsewhere", elsewhere.page),
-    Page("learn", "learn/", lambda _request: {}),
+    Page("learn", "learn/", lambda request: {"page": lessons.lessons(request)}),
     Page("guide", guide.PATH, guide.page),
 )

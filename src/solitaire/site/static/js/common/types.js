@@ -204,8 +204,8 @@
  * @property {RulesRequest} rules
  * @property {boolean} draw_stated
  * @property {number | null} stated_passes
- * @property {string | null[]} stock
- * @property {string | null[]} waste
+ * @property {(string | null)[]} stock
+ * @property {(string | null)[]} waste
  * @property {Record<string, number>} foundations
  * @property {ColumnCards[]} tableau
  * @property {string | null} text
@@ -367,7 +367,7 @@
 
 /**
  * @typedef {object} SeenTable
- * @property {string | null[]} stock
+ * @property {(string | null)[]} stock
  * @property {string[]} waste
  * @property {Record<string, number>} foundations
  * @property {SeenColumn[]} tableau
@@ -409,7 +409,7 @@
 
 /**
  * @typedef {object} ColumnCards
- * @property {string | null[]} hidden
+ * @property {(string | null)[]} hidden
  * @property {string[]} cards
  */
 

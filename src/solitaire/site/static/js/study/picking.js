@@ -18,6 +18,8 @@ export class Picker {
   #picked = null;
   /** @type {{start: Point, spot: Spot | null, run: CardNode[]} | null} */
   #press = null;
+  /** @type {HTMLElement | null} What the keyboard last played, until the next moves are offered. */
+  #keysAt = null;
 
   /** @type {(move: string) => void} */
   #onMove = () => {};
@@ -52,6 +54,28 @@ export class Picker {
     this.#letGo();
     this.board.root.classList.toggle("live", moves.length > 0);
     this.#select(null);
+    if (moves.length) this.#returnKeys();
+  }
+
+  draw() {
+    this.#choose({ pile: "stock", index: 0 });
+  }
+
+  /** A board that is only a picture cannot hold the focus, so it was lost while a move was judged. */
+  #returnKeys() {
+    const last = this.#keysAt;
+    this.#keysAt = null;
+    if (!last || document.activeElement !== document.body) return;
+    const first = /** @type {HTMLElement | null} */ (
+      this.board.root.querySelector("[tabindex='0']")
+    );
+    (last.tabIndex === 0 ? last : first)?.focus();
+  }
+
+  /** @param {string} move */
+  #play(move) {
+    this.#keysAt = this.board.root.querySelector(":focus-visible");
+    this.#onMove(move);
   }
 
   /** @type {(node: CardNode) => string[]} */
@@ -73,6 +97,8 @@ export class Picker {
   /** @param {CardNode | null} node */
   #select(node) {
     const { board } = this;
+    this.#picked?.element.removeAttribute("aria-pressed");
+    node?.element.setAttribute("aria-pressed", "true");
     this.#picked = node;
     const canDraw = this.#moves.includes("draw");
     const targets = node ? this.#movesOf(node).map((move) => board.topOf(pileOf(move))) : [];
@@ -94,9 +120,9 @@ export class Picker {
   /** @param {Spot | null} spot */
   #choose(spot) {
     if (!this.#moves.length) return;
-    if (spot?.pile === "stock" && this.#moves.includes("draw")) return this.#onMove("draw");
+    if (spot?.pile === "stock" && this.#moves.includes("draw")) return this.#play("draw");
     const move = spot && this.#picked && this.#moveTo(this.#picked, spot.pile);
-    if (move) return this.#onMove(move);
+    if (move) return this.#play(move);
     const node = this.#nodeAt(spot);
     const canMove = node && this.#movesOf(node).length > 0;
     if (node && !canMove) node.shake();
@@ -137,7 +163,7 @@ export class Picker {
     const piles = node?.held ? pilesTouched(this.board, node.held, node.pile) : [];
     const move = piles.map((pile) => this.#moveTo(node, pile)).find(Boolean);
     this.#letGo();
-    if (move) this.#onMove(move);
+    if (move) this.#play(move);
     else if (node) this.#select(null);
     else if (press) this.#choose(press.spot);
   }
