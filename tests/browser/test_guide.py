@@ -1,5 +1,6 @@
 """The guided first game, played as a beginner would play it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games import PLAIN
@@ -76,3 +77,16 @@ def test_it_asks_before_it_ends_a_game(table):
     table.button("Deal").click()
     table.button("End it and deal").click()
     expect(table.page.locator("[data-topic=news]")).to_contain_text("Last game recorded")
+
+
+@pytest.mark.parametrize("way", ["#guide-offer", "#play", "#daily-play"])
+def test_the_offer_never_returns(page, way):
+    page.goto("/")
+    expect(page.get_by_role("link", name="Try a guided game")).to_be_visible()
+    page.click(way)
+    expect(page.locator("#begin" if way == "#guide-offer" else "#board")).to_be_visible()
+    # With no game under way, only the browser knows that this player has been here.
+    page.context.clear_cookies()
+    page.goto("/")
+    expect(page.locator("#play")).to_be_visible()
+    expect(page.locator("#guide-offer")).to_be_hidden()

@@ -38,6 +38,15 @@ function load() {
 
 export const settings = load();
 
+/** Whether nothing has ever been chosen or remembered in this browser. */
+export function isNewHere() {
+  try {
+    return localStorage.getItem(KEY) === null;
+  } catch {
+    return false;
+  }
+}
+
 /** @type {(ms: number) => number} A time in the cards' movement, at the player's speed. */
 export const atChosenSpeed = (ms) => ms * STRETCH[settings.speed];
 

@@ -4,10 +4,10 @@ import { address } from "../common/api.js";
 import { setUpChooser } from "../common/chooser.js";
 import { houseRules, underRules } from "../common/deal-choices.js";
 import { deal, goTo } from "../common/dealing.js";
-import { byId, element, embedded, showMessage } from "../common/dom.js";
+import { byId, element, embedded, onClick, showMessage } from "../common/dom.js";
 import { levelName, movesInWords, rulesInWords } from "../common/kinds.js";
 import { t } from "../common/say.js";
-import { remembered, settings, watchSettings } from "../common/settings.js";
+import { isNewHere, remember, remembered, settings, watchSettings } from "../common/settings.js";
 import { dotted } from "../common/words.js";
 import { setUpDaily } from "./daily.js";
 import { describeLead, leadWithContinue, leadWithPlay, showHand } from "./lead.js";
@@ -26,10 +26,20 @@ const { invitation, linked } = page;
 // A link that names a deal or a level comes before the game under way.
 const resumed = invitation || linked ? null : page.unfinished.find(({ id }) => id === page.current);
 
+// The guided game is offered to a newcomer until they take it, or deal any other.
+const endOffer = () => remember("guideOffered", true);
+const isNewcomer =
+  isNewHere() && !page.unfinished.length && document.documentElement.dataset.player !== "account";
+byId("guide-offer").hidden = !isNewcomer || Boolean(invitation || linked);
+onClick("guide-offer", endOffer);
+
 /** @type {(request: DealRequest, errorBox?: string) => Promise<boolean>} */
 async function play(request, errorBox = "deal-error") {
   const { view, error } = await deal(request);
-  if (view) goTo(view);
+  if (view) {
+    endOffer();
+    goTo(view);
+  }
   showMessage(errorBox, error ?? "");
   return Boolean(view);
 }
