@@ -40,8 +40,8 @@ async function sayWhose() {
   notice.id = "whose";
   if (player !== GUEST) notice.append(button(t("Sign out"), signOut));
   if (hasTable) document.getElementById("device")?.before(notice);
-  else if ([...LEFT_AT_ONCE, "learn"].includes(page))
-    document.querySelector(".site-main")?.prepend(notice);
+  else if (page === "learn") document.querySelector("#home .record")?.append(notice);
+  else if (LEFT_AT_ONCE.includes(page)) document.querySelector(".site-main")?.prepend(notice);
 }
 
 /** @param {boolean} isBack */
