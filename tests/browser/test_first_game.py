@@ -40,3 +40,5 @@ def test_with_no_npm_the_modules_play_as_they_are_and_in_german(open_page):
         addresses = play_first_game(page)
         assert any(address.endswith("/js-de/table/main.js") for address in addresses)
         expect(page.get_by_role("group", name="Spalte 1")).to_be_visible()
+        page.goto("/learn/#puzzles")
+        expect(page.locator("#verdict")).to_contain_text("Finde die beste Fortsetzung")

@@ -7,7 +7,7 @@
 import { Board } from "../board/board.js";
 import { pointAt } from "../board/highlight.js";
 import { PILES, tableOf, UNDEALT } from "../board/piles.js";
-import { byId } from "../common/dom.js";
+import { byId, icon } from "../common/dom.js";
 import { t } from "../common/say.js";
 import { cardNoun, moveNoun } from "../common/words.js";
 import { Picker } from "../study/picking.js";
@@ -32,6 +32,7 @@ export class ExerciseTable {
   #timer = 0;
 
   constructor() {
+    this.#board.piles.stock.slot.innerHTML = icon("recycle");
     addEventListener("keydown", ({ key, repeat, ctrlKey, metaKey, altKey }) => {
       if (!this.#trial || repeat || ctrlKey || metaKey || altKey) return;
       if (key === "t") say(tableInWords(this.#board.table));
