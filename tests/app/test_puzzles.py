@@ -110,6 +110,8 @@ def test_new_puzzles_follow_the_stock(me, stock, monkeypatch, method):
         ({"draw": True}, "integer"),
         ({"draw": 3, "theme": "luck"}, "Bad theme"),
         ({"draw": 3, "theme": ["luck"]}, "Bad theme"),
+        ({"draw": 1, "theme": "drew_past"}, "Bad theme"),
+        ({"draw": 1, "theme": "spoilt_pass"}, "Bad theme"),
     ],
 )
 def test_a_bad_request_for_a_puzzle_says_what_is_wrong(me, body, words):

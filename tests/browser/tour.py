@@ -7,6 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.games import PLAIN, draws, until_finish
+from tests.browser.guided import begin, follow
 from tests.browser.support import open_more
 from tests.coach.support import misplayed
 from tests.driver import PHONE, Table, chromium
@@ -24,8 +25,8 @@ def screens(page, server, code):
     page.context.add_cookies([{"name": "solitaire_language", "value": code, "url": server.url}])
     page.emulate_media(reduced_motion="reduce")
     table = Table(page)
-    playing = _arriving, _signing_up, _playing, _reviewing, _looking_back
-    for part in *playing, _elsewhere, _learning, _leaving:
+    playing = _arriving, _signing_up, _playing, _reviewing, _looking_back, _watching
+    for part in *playing, _elsewhere, _being_guided, _learning, _leaving:
         yield from part(table, page)
 
 
@@ -135,6 +136,15 @@ def _looking_back(table, page):
         yield name
 
 
+def _watching(table, page):
+    table.set_up({"level": "patience"}, [*draws(3), "quit"])
+    page.goto("/leaderboard/?level=patience")
+    page.locator("main table").get_by_role("link", name="Игрок").first.click()
+    expect(page.locator("#stepper")).to_be_visible()
+    page.get_by_role("slider").press("End")
+    yield "watching"
+
+
 def _elsewhere(table, page):
     page.goto("/elsewhere")
     page.fill("#text", sample("midgame-typed.txt"))
@@ -142,6 +152,17 @@ def _elsewhere(table, page):
     expect(page.locator("#verdict")).not_to_be_empty()
     page.locator("main details").evaluate_all("(all) => all.forEach((it) => (it.open = true))")
     yield "elsewhere"
+
+
+def _being_guided(table, page):
+    page.goto("/learn/first-game/")
+    expect(page.locator("#begin")).to_be_visible()
+    yield "guide's welcome"
+    words = follow(begin(page), table.click)
+    next(words)
+    yield "guide's first move"
+    next(words)
+    yield "guide's second move"
 
 
 def _learning(table, page):

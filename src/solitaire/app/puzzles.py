@@ -7,10 +7,12 @@ from solitaire.app.puzzle_store import Kind, Task
 from solitaire.app.request import Created, Request
 from solitaire.app.review import moves_in
 from solitaire.coach.analysis import SeenTable, analysis_of
+from solitaire.coach.puzzles import THEMES_AT
 from solitaire.coach.themes import Theme
 from solitaire.coach.tries import Mark
 from solitaire.engine.rules import RulesData
 from solitaire.play import NoSuchGameError, RefusedError
+from solitaire.play.fields import not_among
 from solitaire.play.ratings import Result, matched
 from solitaire.text import Message
 
@@ -147,4 +149,7 @@ def _kind(request: Request) -> Kind:
     draw = fields.required("draw", int)
     if draw not in (1, 3):
         raise RefusedError(Message("field.not_among", name="draw", others="1", last="3"))
-    return Kind(draw, fields.choice("theme", Theme))
+    theme = fields.choice("theme", Theme)
+    if theme and theme not in THEMES_AT[draw]:
+        raise RefusedError(not_among("theme", sorted(THEMES_AT[draw])))
+    return Kind(draw, theme)

@@ -62,7 +62,7 @@ class Fields:
     def choice(self, name: str, kind: type[E]) -> E | None:
         value = self._data.get(name)
         if value is not None and value not in tuple(kind):
-            raise RefusedError(_not_among(name, kind))
+            raise RefusedError(not_among(name, kind))
         return None if value is None else kind(value)
 
     def day(self, name: str) -> date | None:
@@ -84,6 +84,6 @@ def _date(text: str, refusal: Message) -> date:
         raise RefusedError(refusal) from None
 
 
-def _not_among(name: str, values: Iterable[str]) -> Message:
+def not_among(name: str, values: Iterable[str]) -> Message:
     *others, last = (f"'{value}'" for value in values)
     return Message("field.not_among", name=name, others=", ".join(others), last=last)

@@ -112,7 +112,7 @@ export class Finale {
         score: before.score + Math.round((gain * (index + 1)) / moves.length),
       });
       sounds.move(moves[index]);
-      await wait(step);
+      await wait(atChosenSpeed(step));
       if (signal.aborted || replaying.signal.aborted) break;
       step = Math.max(FINISH_STEP_MS.least, step * FINISH_STEP_MS.factor);
     }
