@@ -1,10 +1,13 @@
 """The Learn page: its home, a lesson and puzzles."""
 
+import secrets
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.learning import Learner
 from tests.browser.support import audit
+from tests.browser.tour import PASSWORD
 from tests.driver import DESKTOP, PHONE
 
 
@@ -100,3 +103,24 @@ def test_a_puzzle_takes_keys_and_outlasts_failed_requests_and_a_second_tab(page)
     expect(other.page.locator("#outcome a")).to_be_visible()
     assert rating(other.page) == rating(page)
     expect(other.page.locator(".change")).to_have_count(0)
+
+
+def test_a_kept_puzzle_does_not_show_an_accounts_rating_after_signing_out(page):
+    page.goto("/accounts/signup/")
+    page.fill("[name=username]", f"solver {secrets.token_hex(3)}")
+    for name in "password1", "password2":
+        page.fill(f"[name={name}]", PASSWORD)
+    with page.expect_navigation():
+        page.locator("main form button").first.click()
+    page.goto("/learn/#puzzles")
+    page.click("#answer")
+    expect(page.locator(".change")).to_be_visible()
+    assert rating(page) < 1500
+
+    page.goto("/accounts/")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Sign out").first.click()
+    page.go_back()
+    page.go_back()
+    expect(page.locator("#answer")).to_have_text("Give up")
+    assert rating(page) == 1500

@@ -68,7 +68,7 @@ def test_a_reason_names_a_card_of_the_answer_and_owes_nothing_to_unseen_ones(puz
         ("took_place", "Moving the jack of clubs instead takes the place that the jack of spades"),
         ("wrong_column", "The ten of spades lies on fewer face-down cards."),
         ("emptied_column", "no king is waiting for one."),
-        ("home_too_soon", "Moving the four of hearts instead covers the three of hearts"),
+        ("home_too_soon", "Sending the four of hearts home instead covers the three of hearts"),
         ("waste_too_soon", "five of diamonds open, and the four of spades could use that place."),
         ("drew_past", "One more draw puts the queen of hearts out of reach."),
         ("spoilt_pass", "four of clubs from the waste now puts the queen of diamonds out of reach"),

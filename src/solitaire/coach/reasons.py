@@ -150,7 +150,7 @@ def _place_taken(position: Position, card: Card, target: int, steps: list[Step])
             continue
         parent = _end(before, move.target)
         if target == FOUNDATION and move.card == (card.rank - 1, card.suit):
-            return Message("reason.covered", card=names[0], other=names[1])
+            return Message("reason.covered_at_home", card=names[0], other=names[1])
         if target == FOUNDATION and parent == card:
             return Message("reason.still_needed", card=names[0], other=names[1])
         if target == move.target and parent == _end(position, target):

@@ -11,6 +11,8 @@ import { chosenDraw, offerDraws, showDraw } from "./choices.js";
 import { ratingInWords } from "./rating.js";
 import { keepPlace, keptPlace, showView } from "./views.js";
 
+const PLAYER = document.documentElement.dataset.player;
+
 export class PuzzlePlayer {
   /** @type {LessonView | undefined} */
   #lesson;
@@ -33,8 +35,9 @@ export class PuzzlePlayer {
     this.#lesson = lesson;
     // A lesson's puzzles are at its own draw: an idea may not arise at the other.
     byId("exercise").classList.toggle("any-draw", !lesson);
-    const { puzzle, progress } = keptPlace() ?? {};
-    if (!puzzle) return this.#fetch(lesson?.draw ?? chosenDraw());
+    const { puzzle, progress, player } = keptPlace() ?? {};
+    // A puzzle and a rating that were kept from before signing out are not the guest's.
+    if (!puzzle || player !== PLAYER) return this.#fetch(lesson?.draw ?? chosenDraw());
     this.#begin(puzzle.rules.draw);
     this.#show(puzzle, progress);
   }
@@ -89,7 +92,7 @@ export class PuzzlePlayer {
         isRated: !own,
         mark: (moves) => post(`/api/puzzles/${id}/try`, { moves }),
         outcome: (progress) => this.#outcome(puzzle, progress),
-        onProgress: (progress) => keepPlace({ puzzle, progress }),
+        onProgress: (progress) => keepPlace({ puzzle, progress, player: PLAYER }),
         onNext: () => this.#fetch(rules.draw),
       },
       progress,
