@@ -124,7 +124,7 @@ def _takes_a_place(position: Position, played: Move, steps: list[Step]) -> bool:
 
 
 def _empties_a_column(position: Position, move: Move) -> bool:
-    bare = (cards[0] for hidden, cards in position.tableau if cards and not hidden)
+    bare = [cards[0] for hidden, cards in position.tableau if cards and not hidden]
     return move.target != FOUNDATION and move.card in bare
 
 
