@@ -87,7 +87,9 @@ export class Finale {
       running.abort();
       show();
     };
-    for (const name of ["click", "keydown"]) addEventListener(name, end, { signal });
+    // At a high speed, the second half of a double click on Finish comes after the last move.
+    addEventListener("click", ({ detail }) => detail < 2 && end(), { signal });
+    addEventListener("keydown", end, { signal });
     done.then(end);
   }
 
