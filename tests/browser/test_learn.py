@@ -124,3 +124,11 @@ def test_a_kept_puzzle_does_not_show_an_accounts_rating_after_signing_out(page):
     page.go_back()
     expect(page.locator("#answer")).to_have_text("Give up")
     assert rating(page) == 1500
+
+
+def test_a_lesson_stays_open_in_a_new_language(page):
+    page.goto("/learn/#lesson/wrong_king")
+    page.click(".site-language summary")
+    page.select_option(".language-picker select", "de")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    expect(page.locator("#reading-place")).to_contain_text("4")

@@ -19,8 +19,9 @@ if (chosen) remember(chosen.slice(COOKIE.length + 1));
 document.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLSelectElement && target.matches(".language-picker select"))) return;
   remember(target.value);
-  // Not reload(), which would send a form again.
-  location.replace(location.pathname + location.search);
+  // A reload keeps the fragment, but would send a form again. No form's answer has a fragment.
+  if (location.hash) location.reload();
+  else location.replace(location.pathname + location.search);
 });
 
 const menu = document.querySelector(".site-language");
