@@ -83,7 +83,7 @@ def candidate_at(
     if min(best.chance, answer.chance) - natural.chance < LEAST_ESTIMATE:
         return None
     bar = bar_for(answer.chance, natural.chance)
-    if rng.random() >= DRAWS_KEPT and solves(sight, _drawing(sight), bar):
+    if not is_own and rng.random() >= DRAWS_KEPT and solves(sight, _drawing(sight), bar):
         return None
     if not is_own and rng.random() >= PLAIN_KEPT and solves(sight, _suggested(sight), bar):
         return None
