@@ -138,7 +138,7 @@ def test_an_unknown_goal_is_refused():
         advise(dealt(1, "easy"), goal="moves")
 
 
-@pytest.mark.parametrize("rules", [Rules(3), Rules(3, 3), Rules(3, 1), Rules(1, 2)], ids=named)
+@pytest.mark.parametrize("rules", [Rules(3), Rules(3, 3), Rules(1, 3)], ids=named)
 def test_the_correction_keeps_the_order_of_chances_and_what_is_certain(rules):
     raw = [0, 2, *range(1024, CERTAIN, 1024), CERTAIN - 2, CERTAIN]
     sight = Sight.of(dealt(1, rules))

@@ -8,8 +8,8 @@ from solitaire.engine import Position, Rules
 
 NETS = ("draw3", "draw1", "limited")
 _MOST_CALIBRATED_PASSES = 3
-# Least-squares fits, for draw 1 and draw 3.
-_LEAN_PERCENT = {"endless": {1: 0, 3: 10}, "limited": {1: 9, 3: 12}, "single": {1: 0, 3: -35}}
+# By the draw and whether passes are limited. These are least-squares fits.
+_LEAN_PERCENT = {(1, False): 0, (1, True): 9, (3, False): 10, (3, True): 12}
 
 
 def net_for(position: Position) -> str:
@@ -19,8 +19,10 @@ def net_for(position: Position) -> str:
 def corrected(chance: int, sight: Sight) -> int:
     """The nets learned from the narrow search's games. This is the chance by the deep one's."""
     left = sight.position.recycles_left
-    passes = "endless" if left is None else "single" if sight.unseen and not left else "limited"
-    lean = _LEAN_PERCENT[passes][sight.position.draw]
+    # Games of one or two passes show no lean that their few wins could tell from luck.
+    if left is not None and left < 2 and sight.unseen:
+        return chance
+    lean = _LEAN_PERCENT[sight.position.draw, left is not None]
     return chance + lean * chance * (CERTAIN - chance) // (100 * CERTAIN)
 
 
