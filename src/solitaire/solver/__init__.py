@@ -4,7 +4,8 @@ The names in `__all__` are the public interface.
 """
 
 from solitaire.kernels.spaces import is_compiled, warm_up
+from solitaire.solver.best import Best, best
 from solitaire.solver.salvaging import most_home as most_home
 from solitaire.solver.solving import Solution, Verdict, solve
 
-__all__ = ["Solution", "Verdict", "is_compiled", "solve", "warm_up"]
+__all__ = ["Best", "Solution", "Verdict", "best", "is_compiled", "solve", "warm_up"]

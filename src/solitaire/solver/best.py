@@ -1,0 +1,55 @@
+"""`best`: the fewest moves or the highest score, with every card known."""
+
+import time
+from collections.abc import Callable
+from functools import reduce
+from typing import NamedTuple
+
+from solitaire.engine import Game, Move
+from solitaire.solver.salvaging import most_home
+from solitaire.solver.solving import MEMORY_LIMIT, Verdict, solve
+
+GOALS = ("moves", "score")
+
+
+class Best(NamedTuple):
+    moves: tuple[Move, ...]
+    """They go on from where the game stands."""
+    value: int | None
+    """How many moves the win takes, or None if none was found; or the score at the line's end."""
+    is_optimal: bool
+    """Whether it is proven that no line does better."""
+
+
+def best(
+    game: Game,
+    goal: str = "moves",
+    time_limit: float | None = None,
+    *,
+    memory_limit: int = MEMORY_LIMIT,
+    compiled: bool = True,
+    clock: Callable[[], float] = time.perf_counter,
+) -> Best:
+    """The win in fewest `"moves"`, or the line to the highest `"score"`, time aside.
+
+    With no `time_limit` the effort is fixed, and the same game always gives the same answer. A
+    limit that runs out gives the best line so far. The limits and the errors are those of `solve`.
+    """
+    if not isinstance(game, Game):
+        raise TypeError(f"expected a Game, not {type(game).__name__}; use Game.new or Game.at")
+    if goal not in GOALS:
+        raise ValueError(f"goal must be 'moves' or 'score', not {goal!r}")
+    solution = solve(
+        game.position,
+        time_limit=time_limit,
+        memory_limit=memory_limit,
+        compiled=compiled,
+        clock=clock,
+    )
+    if goal == "score":
+        lines = (), solution.moves, most_home(game.position, compiled=compiled)
+        ends = [Best(line, reduce(Game.play, line, game).score(), False) for line in lines]
+        return max(ends, key=lambda end: end.value or 0)
+    if solution.verdict != Verdict.WIN:
+        return Best((), None, solution.verdict == Verdict.LOSS)
+    return Best(solution.moves, len(solution.moves), False)
