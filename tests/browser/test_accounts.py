@@ -50,7 +50,7 @@ def test_a_guest_signs_up_is_ranked_and_leaves(table, open_page):
     page.get_by_role("link", name="Today").click()
     expect(page.get_by_role("table", name="Patience, today")).to_contain_text(name)
 
-    page.get_by_role("link", name=name).click()
+    page.get_by_role("navigation", name="Account").get_by_role("link", name=name).click()
     with page.expect_download() as download:
         page.get_by_role("link", name="Download my games").click()
     games = json.loads(download.value.path().read_text())["games"]

@@ -378,6 +378,8 @@ def test_every_word_is_translated_and_fits_a_phone(open_page):
         (f"/c/{challenge}", None),
     ]:
         page.goto(path)
+        if path == "/":
+            open_more(page, tap)
         if opener:
             tap(page.locator(opener))
             expect(page.locator("dialog[open] .primary")).to_be_visible()

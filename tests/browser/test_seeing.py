@@ -51,7 +51,8 @@ INDEX_IN_VIEW = """(card) => [".rank", ".pip"].map((part) => {
 
 @pytest.mark.parametrize("name", DEVICES)
 def test_the_longest_column_and_every_control_fit_without_scrolling(open_page, name):
-    table = Table(open_page(DEVICES[name])).deal(LONGEST_COLUMN, moves=BUILD_LONGEST)
+    limits = {"draw": 1, "passes": 9, "undos": 5}
+    table = Table(open_page(DEVICES[name])).deal(LONGEST_COLUMN, moves=BUILD_LONGEST, rules=limits)
     page, size = table.page, DEVICES[name]["viewport"]
     run = table.shown()["t7"][6:]
     boxes = [table.card(card).bounding_box() for card in run]

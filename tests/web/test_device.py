@@ -123,7 +123,7 @@ def test_the_servers_copy_is_sent_compressed_and_only_its_folders_are_cached(
 
 def test_the_servers_worker_is_told_which_pages_a_device_can_stand_in_for(visitor):
     paths = json.loads(re.search(r"fallBack\((.*)\)", visitor.get("/offline.js").text)[1])
-    assert paths == ["/rules/", "/statistics/", "/elsewhere", "/learn/"]
+    assert paths == ["/rules/", "/statistics/", "/elsewhere", "/learn/", "/learn/first-game/"]
 
 
 def test_an_export_replaces_an_earlier_one(tmp_path):
