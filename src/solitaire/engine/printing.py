@@ -13,17 +13,27 @@ def printed_table(
     tableau: Iterable[tuple[Pile, Pile]], stock: Pile, waste: Pile, foundations: Heights
 ) -> str:
     """Every card is named; the face-down ones in the columns are in lower case."""
+    columns = [
+        [*(str(card).lower() for card in hidden), *map(str, cards)] for hidden, cards in tableau
+    ]
+    return printed_piles(columns, map(str, stock), map(str, waste), foundations)
+
+
+def printed_piles(
+    tableau: Iterable[Iterable[str]],
+    stock: Iterable[str],
+    waste: Iterable[str],
+    foundations: Heights,
+) -> str:
+    """The same from each card's two letters."""
     tops = [
         str(Card(height, suit)) if height else "--"
         for suit, height in zip(SUITS, foundations, strict=True)
     ]
-    columns = [
-        [f"t{number}", *(str(card).lower() for card in hidden), *map(str, cards)]
-        for number, (hidden, cards) in enumerate(tableau, start=1)
-    ]
+    columns = [[f"t{number}", *cards] for number, cards in enumerate(tableau, start=1)]
     lines = [
-        " ".join(["stock:", *map(str, stock)]),
-        " ".join(["waste:", *map(str, waste)]),
+        " ".join(["stock:", *stock]),
+        " ".join(["waste:", *waste]),
         " ".join(["foundations:", *tops]),
         *("  ".join(row).rstrip() for row in zip_longest(*columns, fillvalue="  ")),
     ]

@@ -24,6 +24,7 @@ RUNTIME_FILES = {
 SERVER_ONLY = (
     "__main__.py",
     "advisor/training/",
+    "arena/",
     "cli/",
     "coach/child.py",
     "coach/puzzles/__main__.py",
