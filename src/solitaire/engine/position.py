@@ -1,6 +1,7 @@
 """Where every card lies, and the rules for moving them."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import zip_longest
 from operator import itemgetter
 from typing import NamedTuple
@@ -22,6 +23,21 @@ _LATER_COLUMNS = [
     for column in range(1, COLUMNS)
 ]
 _KINGS = tuple(card for card in DECK if card.rank == KING)
+# For each column, by its last card or None: the cards that it takes, each with its move.
+_MOVES_ONTO = [
+    {
+        end: [(card, (Move(card, column),)) for card in (CHILDREN[end] if end else _KINGS)]
+        for end in (None, *DECK)
+    }
+    for column in range(COLUMNS)
+]
+
+
+@lru_cache(maxsize=256)
+def _at_foundations(heights: Heights) -> tuple[dict[Card, Move], list[Card]]:
+    """The cards that would go home, with their moves, and the cards that could come down."""
+    wanted = [DECK[KING * suit + height] for suit, height in enumerate(heights) if height < KING]
+    return {card: Move(card, FOUNDATION) for card in wanted}, top_cards(heights)
 
 
 class Column(NamedTuple):
@@ -68,19 +84,23 @@ class Position:
         if self.is_won:
             return ()
         moves = [DRAW] if self.stock or (self.waste and self.recycles_left != 0) else []
-        columns_for: dict[Card, list[int]] = {}
-        for index, (_, cards) in enumerate(self.tableau):
-            for card in CHILDREN[cards[-1]] if cards else _KINGS:
-                columns_for.setdefault(card, []).append(index)
-        for cards in (self.waste[-1:], *[column.cards for column in self.tableau]):
+        to_columns: dict[Card, tuple[Move, ...]] = {}
+        piles = [self.waste[-1:]] if self.waste else []
+        for onto, (_, cards) in zip(_MOVES_ONTO, self.tableau, strict=False):
+            if cards:
+                piles.append(cards)
+            for card, move in onto[cards[-1] if cards else None]:
+                to_columns[card] = to_columns[card] + move if card in to_columns else move
+        to_home, tops = _at_foundations(self.foundations)
+        for cards in piles:
             for card in cards:
-                if card is cards[-1] and goes_home(card, self.foundations):
-                    moves.append(Move(card, FOUNDATION))
-                if card in columns_for:
-                    moves += [Move(card, index) for index in columns_for[card]]
-        for card in top_cards(self.foundations):
-            if card in columns_for:
-                moves += [Move(card, index) for index in columns_for[card]]
+                if card is cards[-1] and card in to_home:
+                    moves.append(to_home[card])
+                if card in to_columns:
+                    moves += to_columns[card]
+        for card in tops:
+            if card in to_columns:
+                moves += to_columns[card]
         return tuple(moves)
 
     def play(self, move: Move | str) -> "Position":
