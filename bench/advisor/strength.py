@@ -17,7 +17,7 @@ from bench.release import release_python
 from solitaire.advisor import Effort, advise, warm_up
 from solitaire.advisor.nets import net_for, stored
 from solitaire.advisor.sight import Sight
-from solitaire.cli.solve_report import wilson_interval
+from solitaire.cli.intervals import wilson_interval
 from solitaire.engine import DRAW, Deal, Game, Level, Rules, Scoring
 
 # Training shuffles for itself, and the search was tuned on lower numbers.

@@ -7,7 +7,7 @@ import sys
 import psutil
 import pytest
 
-from solitaire.cli.solve_report import wilson_interval
+from solitaire.cli.intervals import wilson_interval
 from solitaire.engine import Deal, Position
 from tests.cli.commands import run_here
 from tests.harness import SOLITAIRE

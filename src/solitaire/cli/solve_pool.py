@@ -1,15 +1,13 @@
 """Solving records in order, in several processes."""
 
 import multiprocessing
-import os
-import signal
-import threading
 from collections import deque
 from collections.abc import Generator, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from itertools import islice
 
 from solitaire.cli.solve_jobs import Solved, Task, WorkerError, get_ready
+from solitaire.cli.workers import follow_parent
 from solitaire.engine.records import Fault
 from solitaire.formats import Reading
 
@@ -38,13 +36,5 @@ def results(task: Task, records: Iterator[Reading | Fault], jobs: int) -> Genera
 
 
 def _start_worker() -> None:
-    """Leave Ctrl-C to the parent, and end when it does."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    follow_parent()
     get_ready()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)

@@ -1,20 +1,18 @@
 """What `solitaire solve` prints: results on standard output, all else on standard error."""
 
 import json
-import math
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 
+from solitaire.cli.intervals import wilson_interval
 from solitaire.cli.moves import moves_in_words
+from solitaire.cli.progress import progress_bar
 from solitaire.cli.reading import rules_in_words
 from solitaire.cli.solve_jobs import Solved, Task
 from solitaire.engine.records import Fault
 from solitaire.solver import Verdict
 
-# 95% of a normal distribution lies within so many standard deviations.
-_Z = 1.959963984540054
 _SENTENCES = {
     Verdict.WIN: "This can be won.",
     Verdict.LOSS: "This cannot be won, however it is played.",
@@ -30,7 +28,7 @@ class Report:
 
     def show(self, results: Iterable[Solved | Fault], *, is_batch: bool, total: int | None) -> None:
         form = _as_json if self._as_json else _as_row if is_batch else self._in_words
-        with _progress(total, shown=is_batch and sys.stderr.isatty()) as advance:
+        with progress_bar(total, shown=is_batch and sys.stderr.isatty()) as advance:
             for result in results:
                 if isinstance(result, Fault):
                     self.bad_records += 1
@@ -72,12 +70,6 @@ class Report:
         return "\n".join([*lines, f"States searched: {states:,}, in {ms:,.1f} ms."])
 
 
-def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
-    centre = successes + _Z**2 / 2
-    spread = _Z * math.sqrt(successes * (trials - successes) / trials + _Z**2 / 4)
-    return max(0, centre - spread) / (trials + _Z**2), (centre + spread) / (trials + _Z**2)
-
-
 def _as_json(result: Solved) -> str:
     record, (verdict, moves, states, ms) = result
     answer = {"verdict": verdict, "moves": list(map(str, moves)), "states": states}
@@ -90,24 +82,3 @@ def _as_row(result: Solved) -> str:
     code = record.deal.code if record.deal else "-"
     row = f"{record.line:>6}  {code:<46}  {solution.verdict:<7}"
     return " ".join([row, *map(str, solution.moves)]).rstrip()
-
-
-@contextmanager
-def _progress(total: int | None, *, shown: bool) -> Iterator[Callable[[], None]]:
-    if not shown:
-        yield lambda: None
-        return
-    from rich import progress
-    from rich.console import Console
-
-    with progress.Progress(
-        progress.BarColumn(),
-        progress.MofNCompleteColumn(),
-        progress.TimeElapsedColumn(),
-        console=Console(stderr=True, soft_wrap=True, highlight=False),
-        transient=True,
-        # Results pass through the bar's console only if they share its terminal.
-        redirect_stdout=sys.stdout.isatty(),
-    ) as bar:
-        task = bar.add_task("", total=total)
-        yield lambda: bar.advance(task)
