@@ -8,6 +8,7 @@ from solitaire.advisor.playing import reshuffled
 from solitaire.arena.dealer import Dealer
 from solitaire.engine import DRAW, Deal, Game, IllegalMoveError, Move, Rules, Scoring, suggest
 from solitaire.formats.blanks import table_with_blanks
+from tests.browser.games import won_game
 
 RULES = [
     Rules(draw, passes, scoring=scoring)
@@ -37,7 +38,14 @@ def test_a_sight_agrees_with_the_engine(rules):
         assert (sight.rules, sight.recycles_left) == (rules, view.recycles_left)
         assert (sight.score, sight.is_won) == (game.score(), game.is_won)
         assert sight.stock == (stock if game.has_seen_stock else (None,) * len(stock))
-    assert sight.moves == game.moves
+    assert (sight.moves, sight.recycles) == (game.moves, game._history.recycles)
+
+
+def test_a_won_game_has_no_legal_move():
+    game = won_game()
+    dealer = Dealer(game.deal, game.rules)
+    *_, sight = map(dealer.play, game.moves)
+    assert (sight.is_won, sight.legal_moves, sight.score) == (True, (), game.score())
 
 
 @pytest.mark.parametrize("rules", RULES)
@@ -49,7 +57,7 @@ def test_shuffling_the_unseen_cards_gives_an_identical_sight(rules):
         other = Deal(tuple(swaps.get(card, card) for card in game.deal.cards))
         changed += other != game.deal
         dealer = Dealer(other, rules)
-        for move in game.moves:
+        for move in sight.moves:
             dealer.play(move)
         assert dealer.sight == sight
         assert hash(dealer.sight) == hash(sight)

@@ -29,6 +29,8 @@ class Sight(NamedTuple):
     """Those made so far."""
     idle: int
     """Moves since a new card showed, a card left the waste, or more were home than ever before."""
+    recycles: int
+    """Those made so far."""
 
     @property
     def is_won(self) -> bool:
