@@ -1,6 +1,7 @@
 import errno
 from collections.abc import Iterator
 from contextlib import closing
+from enum import StrEnum
 from itertools import chain, islice
 from typing import Annotated
 
@@ -8,12 +9,18 @@ import typer
 
 from solitaire.cli import reading
 from solitaire.cli.failure import fail
-from solitaire.engine import Deal
+from solitaire.engine import Deal, Scoring
 from solitaire.engine.records import Fault
+from solitaire.engine.rules import PASSES
 from solitaire.formats import Form, Order, Reading
 
 _MEGABYTE = 2**20
 _INTERRUPTED = 130
+
+
+class Goal(StrEnum):
+    MOVES = "moves"
+    SCORE = "score"
 
 
 def solve(
@@ -25,6 +32,13 @@ def solve(
     ] = None,
     draw: reading.Draw = None,
     passes: reading.Passes = None,
+    best: Annotated[
+        Goal | None, typer.Option(help="Look for the fewest moves, or the highest score. Slower.")
+    ] = None,
+    scoring: Annotated[
+        Scoring | None,
+        typer.Option(metavar="NAME", help="For --best: classic (the default), standard or vegas."),
+    ] = None,
     time_limit: Annotated[
         float | None,
         typer.Option(metavar="S", help="Seconds for each record. No limit by default."),
@@ -50,7 +64,10 @@ def solve(
     source.check(others=random is not None, choices="FILE, --deal and --random")
     if time_limit is not None and not time_limit > 0:
         raise typer.BadParameter("give a number of seconds above 0.", param_hint="--time-limit")
-    task = solve_jobs.Task(draw, passes, time_limit, memory_limit * _MEGABYTE, verdict_only)
+    _check_best(best, scoring, passes, verdict_only=verdict_only)
+    limits = time_limit, memory_limit * _MEGABYTE
+    goal = best.value if best else None
+    task = solve_jobs.Task(draw, passes, *limits, verdict_only, goal, scoring or Scoring.CLASSIC)
     report = solve_report.Report(task, as_json=as_json)
     try:
         records = _records(source, random)
@@ -81,6 +98,22 @@ def solve(
         report.summarise()
     if report.bad_records:
         raise typer.Exit(1)
+
+
+def _check_best(
+    best: Goal | None, scoring: Scoring | None, passes: int | None, *, verdict_only: bool
+) -> None:
+    if scoring and not best:
+        raise typer.BadParameter("it needs --best score.", param_hint="--scoring")
+    if best is Goal.SCORE and scoring is Scoring.NONE:
+        message = "none keeps no score, so choose another, or use --best moves."
+        raise typer.BadParameter(message, param_hint="--scoring")
+    if best and verdict_only:
+        message = "it looks for no line, so it cannot go with --best."
+        raise typer.BadParameter(message, param_hint="--verdict-only")
+    if best and passes and passes not in PASSES:
+        message = f"with --best, give at most {PASSES[-1]}, or leave it out for no limit."
+        raise typer.BadParameter(message, param_hint="--passes")
 
 
 def _records(source: reading.Source, random: int | None) -> Iterator[Reading | Fault]:

@@ -3,15 +3,17 @@
 import json
 import sys
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import reduce
 
 from solitaire.cli.intervals import wilson_interval
 from solitaire.cli.moves import moves_in_words
 from solitaire.cli.progress import progress_bar
 from solitaire.cli.reading import rules_in_words
 from solitaire.cli.solve_jobs import Solved, Task
+from solitaire.engine import Position, Scoring
 from solitaire.engine.records import Fault
-from solitaire.solver import Verdict
+from solitaire.solver import Best, Verdict
 
 _SENTENCES = {
     Verdict.WIN: "This can be won.",
@@ -56,29 +58,55 @@ class Report:
             print(*parts, file=sys.stderr if self._as_json else sys.stdout)
 
     def _in_words(self, result: Solved) -> str:
-        record, (verdict, moves, states, ms) = result
+        record, (verdict, moves, states, ms), best = result
         position = self._task.position(record)
         sentence = _SENTENCES[verdict]
         if position.is_won:
             sentence = "This game is already won."
-        elif moves:
-            sentence = f"This can be won in {len(moves)} move{'s' * (len(moves) > 1)}:"
+        elif moves and not best:
+            sentence = f"This can be won in {_count(len(moves), 'move')}:"
+        if best:
+            sentence = " ".join([sentence, *self._best_in_words(best, position, verdict)])
         name = f"Deal {record.deal.code}" if record.deal else "A game in the middle"
         heading = f"{name}, {rules_in_words(position)}"
         lines = [heading, "Face-down cards are in lower case.", "", str(position), "", sentence]
         lines += moves_in_words(position, moves)
-        return "\n".join([*lines, f"States searched: {states:,}, in {ms:,.1f} ms."])
+        effort = "Searched for" if best else f"States searched: {states:,}, in"
+        return "\n".join([*lines, f"{effort} {ms:,.1f} ms."])
+
+    def _best_in_words(self, best: Best, position: Position, verdict: Verdict) -> Iterator[str]:
+        if best.value is None:
+            if verdict is Verdict.WIN:
+                yield "No line was found within --time-limit and --memory-limit."
+            return
+        scoring, value = self._task.scoring, _count(best.value, "move")
+        if self._task.goal == "score":
+            time_aside = "" if scoring is Scoring.VEGAS else ", time aside"
+            value = f"{_count(best.value, 'point')} under {scoring} scoring{time_aside}"
+        proof = "possible (proven)" if best.is_optimal else "found (not proven best)"
+        yield f"Best {proof}: {value}."
+        if verdict is Verdict.WIN and not reduce(Position.play, best.moves, position).is_won:
+            yield "That line stops short of a win."
+
+
+def _count(number: int, thing: str) -> str:
+    return f"{number} {thing}{'s' * (abs(number) != 1)}"
 
 
 def _as_json(result: Solved) -> str:
-    record, (verdict, moves, states, ms) = result
+    record, (verdict, moves, states, ms), best = result
     answer = {"verdict": verdict, "moves": list(map(str, moves)), "states": states}
+    if best:
+        answer |= {"value": best.value, "optimal": best.is_optimal}
     code = record.deal.code if record.deal else None
     return json.dumps(answer | {"ms": round(ms, 4), "line": record.line, "deal": code})
 
 
 def _as_row(result: Solved) -> str:
-    record, solution = result
+    record, solution, best = result
     code = record.deal.code if record.deal else "-"
     row = f"{record.line:>6}  {code:<46}  {solution.verdict:<7}"
+    if best:
+        value = "-" if best.value is None else best.value
+        row += f" {value:>5} {'proven' if best.is_optimal else 'unproven':<8}"
     return " ".join([row, *map(str, solution.moves)]).rstrip()
