@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections import Counter
 from functools import cache, reduce
 
 import pytest
@@ -319,6 +320,29 @@ def test_the_review_plays_the_winning_line_of_a_game_left_too_soon(table):
     page.get_by_role("slider", name="Timeline").press("End")
     expect(page.locator("#step")).to_contain_text(": won")
     assert [len(table.shown()[f"f{suit}"]) for suit in "CDHS"] == [13] * 4
+
+
+def test_the_best_lines_come_after_a_busy_coach_and_play_on_the_table(table):
+    page, game = table.page, Game.new(won_game().deal).play("draw")
+    busy = {"status": 503, "json": {"detail": "Busy."}}
+    page.route("**/review/best", lambda route: route.fulfill(**busy), times=1)
+    open_review(table, game)
+    expect(page.locator("#best")).to_contain_text("Time is left out.")
+    best = table.api(f"/api/games/{table.id}/review/best")
+    shortest, richest = best["shortest"], best["richest"]
+    kind = "possible" if shortest["optimal"] and richest["optimal"] else "found"
+    figures = f"{shortest['value']} moves", f"{richest['value']} points"
+    expect(page.locator("#best")).to_contain_text(f"Best {kind}: {figures[0]}, or {figures[1]}")
+    audit(table)
+    for figure, line in zip(figures, (shortest, richest), strict=True):
+        table.button(figure).click()
+        expect(page.locator("#step")).to_contain_text(f" of {len(line['moves'])}")
+        page.get_by_role("slider", name="Timeline").fill("40")
+        # After a leap, a pile's elements need not be in the order in which they are drawn.
+        wanted = after(game, 0, *line["moves"][:40])
+        for pile, cards in table.shown().items():
+            assert Counter(cards) == Counter(wanted[pile])
+        table.button("Your moves").click()
 
 
 def test_reviewed_games_feed_the_accuracy_trend(table):

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from solitaire.app import puzzle_mistakes, secrecy
 from solitaire.app.request import Request
-from solitaire.coach import Analysis, JudgementView, Review, ReviewView
+from solitaire.coach import Analysis, BestLines, JudgementView, Possible, Review, ReviewView
 from solitaire.engine import Move
 from solitaire.play import ConflictError, RefusedError, Round
 from solitaire.play.counting import keeps_its_secret
@@ -31,6 +31,21 @@ def review(request: Request, id: str) -> ReviewView:
             request.store.save_review(id, kept, found.chance_lost, found.accuracy)
             puzzle_mistakes.note(request, id, found)
     return found.as_data()
+
+
+def best_lines(request: Request, id: str) -> BestLines:
+    """The fewest moves and the highest score found for an ended game, with every card known."""
+    game = _reviewable(request, id).game
+    kept = request.store.review(id) or {}
+    reviewed = Review.load(game, kept)
+    if reviewed and "possible" in kept:
+        return Possible.load(kept["possible"]).as_data(game)
+    hindsight = reviewed.hindsight if reviewed else None
+    found = request.coach.possible(game, hindsight, player=request.asker)
+    if reviewed and found.is_settled:
+        kept = {**kept, "possible": found.dump()}
+        request.store.save_review(id, kept, reviewed.chance_lost, reviewed.accuracy)
+    return found.as_data(game)
 
 
 def try_instead(request: Request, id: str) -> JudgementView:

@@ -31,6 +31,7 @@ ROUTES = (
     Route("GET", "games/{id}", results.game),
     Route("POST", "games/{id}/link", act.link),
     Route("GET", "games/{id}/review", review.review),
+    Route("GET", "games/{id}/review/best", review.best_lines),
     Route("POST", "games/{id}/review/try", review.try_instead, review.TryRequest, _TRY),
     Route("POST", "games/{id}/analysis", review.analyse, review.AnalysisRequest, _MOVES),
     Route("GET", "puzzles", puzzles.record),

@@ -4,6 +4,7 @@ from solitaire.coach.analysis import Analysis
 from solitaire.coach.deals import Grade
 from solitaire.coach.hints import Hint, Outlook, make_hint, rewind
 from solitaire.coach.lines import is_winning_line
+from solitaire.coach.possible import BestLines, Possible
 from solitaire.coach.report import ReviewView
 from solitaire.coach.review import Review
 from solitaire.coach.runner import InProcess, Runner, UnavailableError
@@ -12,12 +13,14 @@ from solitaire.coach.tries import JudgementView
 
 __all__ = [
     "Analysis",
+    "BestLines",
     "Coach",
     "Grade",
     "Hint",
     "InProcess",
     "JudgementView",
     "Outlook",
+    "Possible",
     "Review",
     "ReviewView",
     "Runner",

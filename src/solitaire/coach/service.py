@@ -16,6 +16,7 @@ from solitaire.coach.deals import DealKind, Grade, ProvenDeal, solve_shuffles
 from solitaire.coach.guesses import Guesses, ask_advisor, ask_salvage
 from solitaire.coach.hindsight import Hindsight, look_back
 from solitaire.coach.hints import Hint, Outlook, ask_solver, guessed_hint
+from solitaire.coach.possible import NOTHING, Possible, ask_best
 from solitaire.coach.puzzles import Puzzle
 from solitaire.coach.puzzles.making import THEMES_AT, candidate_in, confirm, work_on
 from solitaire.coach.puzzles.marking import check_moves, mark
@@ -25,7 +26,7 @@ from solitaire.coach.runner import InProcess, Runner, UnavailableError
 from solitaire.coach.spares import Spares
 from solitaire.coach.themes import Theme
 from solitaire.coach.tries import Judgement, judge, set_up
-from solitaire.engine import Game, Move, Rules
+from solitaire.engine import Game, Move, Rules, Scoring
 from solitaire.engine.rules import AnyLevel
 from solitaire.kernels.spaces import KernelError
 from solitaire.solver import Verdict
@@ -36,6 +37,8 @@ R = TypeVar("R", bound=Runner, covariant=True)
 # What a search may spend, in seconds on the runner's clock.
 HINT_SECONDS = 1.5
 REVIEW_SECONDS = 2.5
+# For each goal. They take a turn each, so that a hint can come between them.
+BEST_SECONDS = 1.0
 # A deal is looked for in slices, so that a hint never waits long behind one.
 SLICE_SECONDS = 0.05
 DEAL_SLICES = 80
@@ -103,6 +106,24 @@ class Coach(Generic[R]):
         with suppress(UnavailableError):
             appraisal = self.runner.run(partial(appraise, game, REVIEW_SECONDS), player)
         return Review(game, hindsight, appraisal)
+
+    def possible(
+        self, game: Game, hindsight: Hindsight | None = None, *, player: Hashable = None
+    ) -> Possible:
+        """The best lines from the game's start: no worse than its own moves, or hindsight's win.
+
+        Raises UnavailableError.
+        """
+        start, known, richest = game.restarted(), [game.moves], NOTHING
+        if hindsight and hindsight.line:
+            known.append(game.moves[: hindsight.winnable_until] + hindsight.line)
+        if hindsight and hindsight.lost_from == 0:
+            shortest = NOTHING._replace(is_optimal=True)
+        else:
+            shortest = self.runner.run(partial(ask_best, start, "moves", BEST_SECONDS), player)
+        if game.rules.scoring is not Scoring.NONE:
+            richest = self.runner.run(partial(ask_best, start, "score", BEST_SECONDS), player)
+        return Possible(shortest, richest).or_better(start, known)
 
     def analyse(self, game: Game, moves: Sequence[Move], *, player: Hashable = None) -> Analysis:
         """The table after these moves from the game's start, and the best plans there.

@@ -12,10 +12,10 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from solitaire.app.answers import Answer
-from solitaire.coach import Coach, InProcess, Review
+from solitaire.coach import Coach, InProcess, Possible, Review
 from solitaire.kernels import shared
 from solitaire.offline.mount import DeviceRequest, respond
-from solitaire.offline.store import GAME, DeviceStore
+from solitaire.offline.store import GAME, REVIEW, DeviceStore
 from solitaire.text import catalogue, languages
 
 __all__ = ["Device", "as_bytecode", "shared"]
@@ -34,6 +34,9 @@ class _HurriedCoach(Coach[InProcess]):
     """Moves wait for its answers, so it leaves reviews and making puzzles to another Python."""
 
     def review(self, *_: Any, **__: Any) -> Review:
+        raise _LongSearchError
+
+    def possible(self, *_: Any, **__: Any) -> Possible:
         raise _LongSearchError
 
     def own_puzzle(self, *_: Any, **__: Any) -> None:
@@ -100,7 +103,7 @@ class Device:
     def _needs(self, path: str) -> list[str]:
         _, subject, *rest = path.split("/")
         if subject != "puzzles":
-            return [GAME + rest[0]]
+            return [GAME + rest[0]] + ([REVIEW + rest[0]] if self._store.review(rest[0]) else [])
         puzzles = self._store.puzzles
         game_id, _moves = puzzles.noted_mistakes() or ("", [])
         return puzzles.keys() + ([GAME + game_id] if self._store.find(game_id) else [])

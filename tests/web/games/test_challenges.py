@@ -102,6 +102,7 @@ def test_the_review_and_the_download_keep_the_cards_of_an_attempt_that_is_still_
     guest.act("quit")
     assert expect(409, guest.get(f"{guest.path}/review"))["code"] == "challenge_open"
     expect(409, guest.post(f"{guest.path}/analysis", {"moves": []}))
+    expect(409, guest.get(f"{guest.path}/review/best"))
     assert not guest.reload()["practice"]
     assert cards_named_in(guest.get("/accounts/download/").getvalue().decode()) == set()
 

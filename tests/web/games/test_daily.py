@@ -123,6 +123,7 @@ def test_an_untouched_guest_attempt_costs_nothing_and_shows_nothing(guest, membe
     assert guest.reload()["status"] == "quit"
     expect(409, guest.get(f"{guest.path}/review"))
     expect(409, guest.post(f"{guest.path}/analysis", {"moves": []}))
+    expect(409, guest.get(f"{guest.path}/review/best"))
     expect(409, guest.post(f"{guest.path}/link"))
     download = json.loads(guest.get("/accounts/download/").getvalue())
     assert [game["deal"] for game in download["games"]] == [None, None]

@@ -119,6 +119,13 @@
  */
 
 /**
+ * @typedef {object} BestLines
+ * @property {BestLine | null} shortest
+ * @property {BestLine | null} richest
+ * @property {boolean} from_middle
+ */
+
+/**
  * @typedef {object} Judgement
  * @property {"good" | "worse" | "go_on"} mark
  * @property {number} chance
@@ -356,6 +363,15 @@
  * @property {string[]} waste
  * @property {Record<string, number>} foundations
  * @property {OpenColumn[]} tableau
+ */
+
+/**
+ * @typedef {object} BestLine
+ * @property {number} value
+ * @property {boolean} optimal
+ * @property {boolean} won
+ * @property {string[]} moves
+ * @property {string[]} actions
  */
 
 /**

@@ -1,7 +1,7 @@
-// A line of play to step through: the game as it was played, a better line, or the winning one.
+// A line of play to step through: the game as it was played, a better line, or one from hindsight.
 
 /** @import { Table } from "../board/piles.js" */
-/** @import { Mistake, Review as Reply } from "../common/types.js" */
+/** @import { BestLine, Mistake, Review as Reply } from "../common/types.js" */
 import { tableOf, tablesAfter } from "../board/piles.js";
 
 /**
@@ -19,6 +19,7 @@ import { tableOf, tablesAfter } from "../board/piles.js";
  * @property {number[]} chances for the positions that were really reached
  * @property {Mistake[]} mistakes
  * @property {Review["turns"]} turns
+ * @property {boolean} [stopsShort] for a line that is after points, whether it ends with no win
  * @property {Course} [trunk] for a better line, the game that it branches from
  */
 
@@ -59,6 +60,12 @@ export function winningCourse({ line_from, line, line_texts, draw }, played) {
   if (line_from === null || !line.length) return null;
   return branch(played, line_from, line, line_texts, draw);
 }
+
+/** @type {(review: Review, played: Course, line: BestLine) => Course} */
+export const bestCourse = ({ draw }, played, { moves, actions, won }) => ({
+  ...branch(played, 0, moves, actions, draw),
+  stopsShort: !won,
+});
 
 /** @type {(review: Review, played: Course, mistake: Mistake) => Course} */
 export const betterCourse = ({ draw }, played, { move, better, better_texts }) => ({

@@ -16,7 +16,8 @@ import { recyclesIn } from "../study/packets.js";
 import { Picker } from "../study/picking.js";
 import { StockStrip } from "../study/stock.js";
 import { Analysis } from "./analysis.js";
-import { betterCourse, playedCourse, winningCourse } from "./course.js";
+import { fetchBest, showBest } from "./best.js";
+import { bestCourse, betterCourse, playedCourse, winningCourse } from "./course.js";
 import { openMistake, showFindings } from "./findings.js";
 import { Puzzles } from "./puzzles.js";
 import { Stepper } from "./stepper.js";
@@ -59,7 +60,7 @@ function openingStep({ mistakes, outcome, winnable_until, moves }) {
 }
 
 /** @param {Review} review */
-function study(review) {
+async function study(review) {
   const { mistakes, outcome, moves } = review;
   const played = playedCourse(review);
   const winning = winningCourse(review, played);
@@ -124,6 +125,17 @@ function study(review) {
     stepper.stop();
     showMessage("remark", await dealAndGo({ from_game: game.id, at_move: practiceFrom() }));
   });
+
+  const best = await fetchBest(path);
+  if (!best) return;
+  showBest(best, game.rules.scoring, (line) =>
+    stepper.demonstrate(bestCourse(review, played, line)),
+  );
+  // A win from the very start has nothing to add to the shortest, unless it mends the first move.
+  const isOutdone = best.shortest && review.line_from === 0 && !review.fatal;
+  if (isOutdone && document.activeElement !== byId("winning-line")) {
+    byId("winning-line").hidden = true;
+  }
 }
 
 byId("to-result", HTMLAnchorElement).href = address(`/games/${game.id}`);

@@ -59,6 +59,7 @@ function showHindsight({ outcome, fatal, summary, actions, better_text }) {
     unknown: t("Too hard to tell"),
   };
   setText("outcome", verdicts[outcome]);
+  byId("outcome").hidden = outcome === "won";
   setText("summary", summary);
   byId("turning-point").hidden = !fatal;
   setText("fatal", fatal ? actions[fatal - 1] : "");

@@ -32,7 +32,7 @@ export function chanceInWords(chance) {
 function standingOf({ chances, tables }, step) {
   const piles = Object.entries(tables[step]);
   if (piles.every(([pile, cells]) => pile[0] === "f" || !cells.length)) return t("[position]won");
-  // Only the winning line goes on past the chances.
+  // Only a winning line goes on past the chances.
   return step < chances.length ? chanceInWords(chances[step]) : t("can be won");
 }
 
@@ -43,6 +43,9 @@ export function placeOf(course, step) {
   if (trunk && step > shared) {
     const [move, all] = [step - shared, moves.length - shared];
     return t("The better line: move {move} of {all}", { move, all });
+  }
+  if (step && course.stopsShort) {
+    return t("After move {move} of {all}", { move: step, all: moves.length });
   }
   const standing = standingOf(course, step);
   if (!step) return t("The start: {standing}", { standing });
@@ -65,9 +68,9 @@ function luckInWords(before, luck, after) {
 
 /** @type {(course: Course, step: number) => string} */
 function comingMove(course, step) {
-  const { texts, mistakes, trunk } = course;
+  const { texts, mistakes, trunk, stopsShort } = course;
   const sentence = texts[step];
-  if (!sentence) return trunk ? t("The line ends here.") : t("The game ends here.");
+  if (!sentence) return trunk || stopsShort ? t("The line ends here.") : t("The game ends here.");
   if (mistakes.some(({ move }) => move === step + 1)) {
     return t("Next, a mistake: {sentence}", { sentence });
   }

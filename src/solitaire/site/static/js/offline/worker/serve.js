@@ -25,7 +25,7 @@ const TABLE_PATH = /^games\/([^/]+)$/;
 const MANIFEST = "manifest.webmanifest";
 // Python's answer when it would need a long search.
 const NOT_NOW = 202;
-const AHEAD_OF_NEED = "api/puzzles/prepare";
+const CAN_WAIT = /^api\/(puzzles\/prepare|games\/[^/]+\/review\/best)$/;
 const ACKNOWLEDGE_MS = 2000;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -138,8 +138,8 @@ async function respond({ request, clientId }, url) {
   if (answer.status === NOT_NOW) {
     const fromPage = askThePage(clientId, JSON.parse(answer.body).needs, question);
     const given = await fromPage.catch(() => null);
-    // Work ahead of need is not worth holding up a move for.
-    answer = given ?? (path === AHEAD_OF_NEED ? answer : await game.answer(question, false));
+    // Work that nobody waits for is not worth holding up a move for.
+    answer = given ?? (CAN_WAIT.test(path) ? answer : await game.answer(question, false));
   }
 
   const { status, shell, body } = answer;
