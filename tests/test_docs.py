@@ -68,7 +68,7 @@ def test_every_page_that_the_source_names_exists():
     assert [(file, page) for file, page in named if not (ROOT / page).exists()] == []
 
 
-@pytest.mark.parametrize("package", ["engine", "solver", "advisor", "formats"])
+@pytest.mark.parametrize("package", ["engine", "solver", "advisor", "arena", "formats"])
 def test_every_exported_name_is_on_its_package_s_page(package):
     code = " ".join(re.findall(r"`([^`\n]+)`", text_of(DOCS / "programmers" / f"{package}.md")))
     exported = import_module(f"solitaire.{package}").__all__

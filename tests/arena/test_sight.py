@@ -8,7 +8,7 @@ from solitaire.advisor.playing import reshuffled
 from solitaire.arena.dealer import Dealer
 from solitaire.engine import DRAW, Deal, Game, IllegalMoveError, Move, Rules, Scoring, suggest
 from solitaire.formats.blanks import table_with_blanks
-from tests.browser.games import won_game
+from tests.games import won_game
 
 RULES = [
     Rules(draw, passes, scoring=scoring)

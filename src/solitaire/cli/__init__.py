@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from solitaire.cli.advise import advise
+from solitaire.cli.arena import arena
 from solitaire.cli.backup import backup
 from solitaire.cli.convert import convert
 from solitaire.cli.export import export
@@ -20,6 +21,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(solve)
 app.command()(advise)
+app.command()(arena)
 app.command()(convert)
 app.command()(export)
 app.command()(backup)
