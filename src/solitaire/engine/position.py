@@ -84,23 +84,23 @@ class Position:
         if self.is_won:
             return ()
         moves = [DRAW] if self.stock or (self.waste and self.recycles_left != 0) else []
-        to_columns: dict[Card, tuple[Move, ...]] = {}
-        piles = [self.waste[-1:]] if self.waste else []
-        for onto, (_, cards) in zip(_MOVES_ONTO, self.tableau, strict=False):
-            if cards:
-                piles.append(cards)
-            for card, move in onto[cards[-1] if cards else None]:
-                to_columns[card] = to_columns[card] + move if card in to_columns else move
         to_home, tops = _at_foundations(self.foundations)
-        for cards in piles:
-            for card in cards:
-                if card is cards[-1] and card in to_home:
-                    moves.append(to_home[card])
-                if card in to_columns:
-                    moves += to_columns[card]
-        for card in tops:
-            if card in to_columns:
-                moves += to_columns[card]
+        # The moves that each card would have, were it free to be lifted.
+        found: dict[Card, tuple[Move, ...]] = {}
+        liftable = [self.waste[-1]] if self.waste else []
+        if liftable and (top := liftable[0]) in to_home:
+            found[top] = (to_home[top],)
+        for index, column in enumerate(self.tableau):
+            end = None
+            if cards := column.cards:
+                liftable += cards
+                if (end := cards[-1]) in to_home:
+                    found[end] = (to_home[end], *found.get(end, ()))
+            for card, move in _MOVES_ONTO[index][end]:
+                found[card] = found[card] + move if card in found else move
+        for card in liftable + tops:
+            if card in found:
+                moves += found[card]
         return tuple(moves)
 
     def play(self, move: Move | str) -> "Position":
