@@ -29,6 +29,7 @@ SERVER_ONLY = (
     "coach/child.py",
     "coach/puzzles/__main__.py",
     "coach/worker.py",
+    "gym/",
     "kernels/build.py",
     "kernels/compiler.py",
     "kernels/vectors.py",
