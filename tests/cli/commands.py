@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 
 from typer.testing import CliRunner
@@ -15,6 +16,19 @@ def run(*arguments, data_dir, **env):
         capture_output=True,
         text=True,
         timeout=120,
+    )
+
+
+def interruptible(*arguments):
+    """Start `solitaire` in a process group of its own, as a terminal does."""
+    return subprocess.Popen(
+        [*SOLITAIRE, *arguments],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        # A shell that runs the tests in the background has them ignore Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
 
 

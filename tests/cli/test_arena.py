@@ -16,8 +16,7 @@ from solitaire.cli.intervals import mean_interval, paired_interval
 from solitaire.engine import DRAW, Deal, Game, Rules
 from solitaire.formats import read
 from solitaire.site.offline.python import sources
-from tests.cli.commands import run, run_here
-from tests.harness import SOLITAIRE
+from tests.cli.commands import interruptible, run, run_here
 from tests.offline.players import InPython
 from tests.waiting import wait_until
 
@@ -218,15 +217,7 @@ def test_ctrl_c_reports_what_was_played_and_leaves_no_process():
         "        pathlib.Path('stuck').touch()\n"
         "        child.wait()\n",
     )
-    with subprocess.Popen(
-        [*SOLITAIRE, "arena", "suggest", "p.py:play", "--json"],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-        # A shell that runs the tests in the background has them ignore Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
+    with interruptible("arena", "suggest", "p.py:play", "--json") as process:
         wait_until(Path("stuck").exists, seconds=60)
         children = psutil.Process(process.pid).children(recursive=True)
         os.killpg(process.pid, signal.SIGINT)

@@ -9,7 +9,7 @@ import pytest
 
 from solitaire.cli.intervals import wilson_interval
 from solitaire.engine import Deal, Position
-from tests.cli.commands import run_here
+from tests.cli.commands import interruptible, run_here
 from tests.harness import SOLITAIRE
 from tests.support import DEAD_DEAL, LINES
 from tests.yardsticks.reference import REFERENCES
@@ -157,15 +157,7 @@ def test_with_little_address_space_it_still_answers():
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no process groups to interrupt")
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_ctrl_c_stops_it_with_a_summary_and_leaves_no_process(jobs):
-    with subprocess.Popen(
-        [*SOLITAIRE, "solve", "--random", "999999999", "--draw", "3", "--jobs", jobs],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-        # A shell that runs the tests in the background has them ignore Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
+    with interruptible("solve", "--random", "999999999", "--draw", "3", "--jobs", jobs) as process:
         process.stdout.readline()
         children = psutil.Process(process.pid).children()
         os.killpg(process.pid, signal.SIGINT)

@@ -1,6 +1,5 @@
 """Keeping the cards of one game, and showing a player only its `Sight`."""
 
-from solitaire.arena.openings import Openings
 from solitaire.arena.sight import Sight
 from solitaire.engine import FOUNDATION, Deal, Move, Position, Rules
 from solitaire.engine.scoring import rates_of
@@ -12,12 +11,11 @@ class Dealer:
     It knows every card, so give a player its `sight` and nothing else.
     """
 
-    __slots__ = ("_most_home", "_openings", "_position", "_rates", "sight")
+    __slots__ = ("_most_home", "_position", "_rates", "sight")
 
     def __init__(self, deal: Deal, rules: Rules) -> None:
         self._position = position = Position.start(deal, rules.draw, rules.passes)
         self._rates = rates_of(rules)
-        self._openings = Openings(position)
         self._most_home = 0
         self.sight = Sight(
             tableau=tuple((len(hidden), cards) for hidden, cards in position.tableau),
@@ -27,7 +25,7 @@ class Dealer:
             rules=rules,
             recycles_left=position.recycles_left,
             score=self._rates.base,
-            legal_moves=self._openings.legal_moves(position),
+            legal_moves=position.legal_moves,
             moves=(),
             idle=0,
             recycles=0,
@@ -41,7 +39,6 @@ class Dealer:
         if (card := move.card) is not None:
             turns_up = card in [cards[0] for hidden, cards in tableau if hidden]
             tableau = tuple([(len(hidden), cards) for hidden, cards in after.tableau])
-            self._openings = Openings(after)
             points, is_progress = self._carried(before, after, move.target, turns_up)
         elif stock:
             points, is_progress = 0, None in stock[: rules.draw]
@@ -58,7 +55,7 @@ class Dealer:
             rules,
             after.recycles_left,
             score + points if rates.floor is None else max(rates.floor, score + points),
-            self._openings.legal_moves(after),
+            after.legal_moves,
             (*moves, move),
             0 if is_progress else idle + 1,
             recycles,
