@@ -1,7 +1,7 @@
 from solitaire.coach.report import retold
 from solitaire.play.view import Watched
+from solitaire.web.api import watching
 from solitaire.web.request import ServerRequest
-from solitaire.web.scores import watching
 
 
 def watch(request: ServerRequest, id: str) -> Watched:

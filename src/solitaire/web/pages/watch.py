@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from solitaire.play import NoSuchGameError
 from solitaire.site.pages import context_for
-from solitaire.web.scores import watching
+from solitaire.web.api import watching
 
 
 @require_safe
