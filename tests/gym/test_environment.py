@@ -7,24 +7,18 @@ import numpy as np
 import pytest
 from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import check_env, data_equivalence
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from solitaire.engine import DECK, DRAW, Deal, Game, Move, NotationError, Rules, Scoring, suggest
 from solitaire.gym import GIVE_UP, KlondikeEnv, action_of, move_of, observe
 from solitaire.site.offline import python
+from tests.engine.test_house_rules import any_rules, seeded, seeds
 from tests.support import DEAD_DEAL, LINES
 
 pytestmark = pytest.mark.filterwarnings("error")
 ID = "solitaire.gym:Klondike-v0"
-seeded = settings(derandomize=True, max_examples=40, deadline=None, database=None)
-seeds = st.integers(0, 10**9)
-any_rules = st.builds(
-    Rules,
-    draw=st.sampled_from((1, 3)),
-    passes=st.none() | st.integers(1, 9),
-    scoring=st.sampled_from((Scoring.CLASSIC, Scoring.STANDARD, Scoring.VEGAS)),
-)
+scored_rules = any_rules.filter(lambda rules: rules.scoring is not Scoring.NONE)
 
 
 def started(deal, **settings):
@@ -59,7 +53,7 @@ def test_it_passes_gymnasium_s_checks_with_no_warning(level, reward):
 
 
 @seeded
-@given(seeds, any_rules, st.sampled_from((0, 0.5, 0.9)))
+@given(seeds, scored_rules, st.sampled_from((0, 0.5, 0.9)))
 def test_it_plays_as_the_engine_does_and_shows_just_the_sight(seed, rules, skill):
     env, rng = started(seed, level=rules, reward="score"), random.Random(seed)
     game = Game.new(Deal.from_number(seed), rules)
@@ -83,7 +77,7 @@ def test_a_win_ends_the_episode_and_earns_its_reward(line):
 
 
 @seeded
-@given(seeds, any_rules, st.integers(0, 60))
+@given(seeds, scored_rules, st.integers(0, 60))
 def test_shuffling_the_unseen_cards_changes_nothing_that_it_shows(seed, rules, length):
     def played(deal):
         env, rng = KlondikeEnv(rules, "score", "ansi"), random.Random(seed)
