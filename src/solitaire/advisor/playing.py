@@ -1,7 +1,7 @@
 """Playing a deal out blind."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import reduce
 from itertools import islice
@@ -13,10 +13,17 @@ from solitaire.engine import Column, Game, Move
 
 
 def play_out(
-    game: Game, effort: Effort = Effort.NARROW, *, goal: Goal = "win", compiled: bool = True
+    game: Game,
+    effort: Effort = Effort.NARROW,
+    *,
+    goal: Goal = "win",
+    compiled: bool = True,
+    is_late: Callable[[], bool] = lambda: False,
 ) -> Game:
-    """The game once the advisor has played it as far as it can."""
-    while line := advice_for(Sight.of(game, goal), effort, compiled=compiled).line:
+    """The game once the advisor has played it as far as it can, or has time to."""
+    while not is_late() and (
+        line := advice_for(Sight.of(game, goal), effort, compiled=compiled).line
+    ):
         game = reduce(Game.play, line, game)
     return game
 

@@ -2,11 +2,10 @@
 
 import time
 from collections.abc import Callable
-from functools import reduce
 from typing import NamedTuple
 
 from solitaire.engine import Game, Move
-from solitaire.solver.salvaging import most_home
+from solitaire.solver.highest import highest_score
 from solitaire.solver.solving import MEMORY_LIMIT, Verdict, solve
 
 GOALS = ("moves", "score")
@@ -39,6 +38,8 @@ def best(
         raise TypeError(f"expected a Game, not {type(game).__name__}; use Game.new or Game.at")
     if goal not in GOALS:
         raise ValueError(f"goal must be 'moves' or 'score', not {goal!r}")
+    if goal == "score":
+        return Best(*highest_score(game, time_limit, memory_limit, compiled, clock))
     solution = solve(
         game.position,
         time_limit=time_limit,
@@ -46,10 +47,6 @@ def best(
         compiled=compiled,
         clock=clock,
     )
-    if goal == "score":
-        lines = (), solution.moves, most_home(game.position, compiled=compiled)
-        ends = [Best(line, reduce(Game.play, line, game).score(), False) for line in lines]
-        return max(ends, key=lambda end: end.value or 0)
     if solution.verdict != Verdict.WIN:
         return Best((), None, solution.verdict == Verdict.LOSS)
     return Best(solution.moves, len(solution.moves), False)
