@@ -113,7 +113,7 @@ FAULTS = {
     "os._exit(9)": "crashed its process (exit code 9)",
     "time.sleep(999)": "stalled: no move in 1 s (see --time-limit)",
     "Move.parse('KS>f')": "made an illegal move: <Move KS>f>",
-    "'draw'": "made an illegal move: 'draw' is not a Move",
+    "'draw'": "made an illegal move: 'draw' is not a Move from legal_moves",
 }
 
 
@@ -159,7 +159,8 @@ def test_two_players_may_have_modules_of_the_same_name():
         write(f"{folder}/helper.py", f"NAME = '{folder}'")
         write(f"{folder}/p.py", "import helper\ndef play(sight): return helper.NAME")
     causes = [row["faults"][0]["cause"] for row in rows_of("a/p.py:play b/p.py:play --deals 1")]
-    assert causes == [f"made an illegal move: '{name}' is not a Move" for name in "ab"]
+    fault = "made an illegal move: '{}' is not a Move from legal_moves"
+    assert causes == [fault.format(name) for name in "ab"]
 
 
 @pytest.mark.parametrize(

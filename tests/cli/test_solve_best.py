@@ -33,6 +33,44 @@ def test_the_score_counts_the_records_own_points(scoring):
     assert row["value"] == played_on(row, scoring).score()
 
 
+def scored(tmp_path, rules, *options):
+    (file := tmp_path / "game.txt").write_text(f"# Not vegas scoring\n{rules}\n{RECORD}\n")
+    return solve(file, "--best", "score", *options)
+
+
+@pytest.mark.parametrize(
+    ("rules", "options", "scoring"),
+    [
+        ("Draw 3, unlimited passes, vegas scoring", "", "vegas"),
+        ("Draw 3, unlimited passes, standard scoring", "", "standard"),
+        ("Draw 3\nScoring: Standard", "", "standard"),
+        ("Vegas scoring\nDraw 3", "", "vegas"),
+        ("Las Vegas, draw 3", "--scoring vegas", "vegas"),
+        ("Standard Klondike, draw 3, not Vegas", "", "classic"),
+        ("Draw 3, no scoring", "--scoring vegas", "vegas"),
+        ("Draw 3, Vegas or standard scoring", "--scoring standard", "standard"),
+    ],
+)
+def test_the_scoring_is_the_one_that_the_text_states(tmp_path, rules, options, scoring):
+    [row] = answers(scored(tmp_path, rules, "--json", *options.split())[1])
+    assert row["value"] == played_on(row, scoring).score()
+    assert f"under {scoring} scoring" in scored(tmp_path, rules, *options.split())[1]
+
+
+@pytest.mark.parametrize(
+    ("rules", "options", "words"),
+    [
+        ("Draw 3, vegas scoring", "--scoring classic", "is vegas, but --scoring is classic"),
+        ("Draw 3, no scoring", "", "is none, so choose one with --scoring"),
+        ("Draw 3, Vegas or standard scoring", "", "is vegas or standard, so choose"),
+    ],
+)
+def test_a_scoring_in_doubt_is_refused_only_where_it_matters(tmp_path, rules, options, words):
+    status, output, errors = scored(tmp_path, rules, *options.split())
+    assert (status, output, words in errors) == (1, "", True)
+    assert solve(tmp_path / "game.txt", "--best", "moves")[0] == 0
+
+
 def test_jobs_keep_the_order_and_a_loss_has_no_value(tmp_path):
     (file := tmp_path / "games.txt").write_text(f"{DEAD_DEAL}\n{RECORD}\n{DEAD_DEAL} KS>f\n")
     limits = "--time-limit", 60, "--memory-limit", 64

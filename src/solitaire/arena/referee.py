@@ -68,7 +68,7 @@ def _play(
         if move is None:
             break
         if not isinstance(move, Move):
-            return f"made an illegal move: {reprlib.repr(move)} is not a Move"
+            return f"made an illegal move: {reprlib.repr(move)} is not a Move from legal_moves"
         if move not in sight.legal_moves:
             return f"made an illegal move: {reprlib.repr(move)}"
         # Our own copy, since the player's may be of a class that no other process knows.

@@ -9,6 +9,7 @@ import typer
 
 from solitaire.cli.failure import fail
 from solitaire.engine import Deal, Level, NotationError, Rules, Scoring
+from solitaire.engine.rules import DRAWS, PASSES
 
 _INTERRUPTED = 130
 _MOST_DEALS = 1_000_000
@@ -108,12 +109,11 @@ def _numbers(text: str) -> range:
 
 def _rules(level: Level, draw: int | None, passes: str | None, scoring: Scoring | None) -> Rules:
     rules = level.rules
-    if passes is not None and not re.fullmatch(r"unlimited|[0-9]{1,9}", passes):
-        raise typer.BadParameter("give a number, or unlimited.", param_hint="--passes")
-    try:
-        if passes is not None:
-            rules = replace(rules, passes=int(passes) if passes.isdecimal() else None)
-        draw = rules.draw if draw is None else draw
-        return replace(rules, draw=draw, scoring=scoring or rules.scoring)
-    except NotationError as error:
-        raise typer.BadParameter(str(error)) from None
+    if passes not in (None, "unlimited", *map(str, PASSES)):
+        message = f"give a number from {PASSES[0]} to {PASSES[-1]}, or unlimited."
+        raise typer.BadParameter(message, param_hint="--passes")
+    if draw not in (None, *DRAWS):
+        raise typer.BadParameter(f"it must be 1 or 3, not {draw}.", param_hint="--draw")
+    if passes is not None:
+        rules = replace(rules, passes=int(passes) if passes.isdecimal() else None)
+    return replace(rules, draw=draw or rules.draw, scoring=scoring or rules.scoring)

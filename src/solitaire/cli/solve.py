@@ -37,7 +37,10 @@ def solve(
     ] = None,
     scoring: Annotated[
         Scoring | None,
-        typer.Option(metavar="NAME", help="For --best: classic (the default), standard or vegas."),
+        typer.Option(
+            metavar="NAME",
+            help="For --best, unless the file says: classic (the default), standard or vegas.",
+        ),
     ] = None,
     time_limit: Annotated[
         float | None,
@@ -67,10 +70,12 @@ def solve(
     _check_best(best, scoring, passes, verdict_only=verdict_only)
     limits = time_limit, memory_limit * _MEGABYTE
     goal = best.value if best else None
-    task = solve_jobs.Task(draw, passes, *limits, verdict_only, goal, scoring or Scoring.CLASSIC)
+    task = solve_jobs.Task(draw, passes, *limits, verdict_only, goal, scoring)
     report = solve_report.Report(task, as_json=as_json)
     try:
         records = _records(source, random)
+        if best is Goal.SCORE:
+            records = (_with_one_scoring(record, scoring) for record in records)
         # JSON has one form, so its first row need not wait to see whether a second follows.
         first = list(islice(records, 1 if as_json else 2))
         is_batch = deal is None if as_json else len(first) > 1
@@ -114,6 +119,21 @@ def _check_best(
     if best and passes and passes not in PASSES:
         message = f"with --best, give at most {PASSES[-1]}, or leave it out for no limit."
         raise typer.BadParameter(message, param_hint="--passes")
+
+
+def _with_one_scoring(record: Reading | Fault, asked: Scoring | None) -> Reading | Fault:
+    """The record, if it is plain how to score it. Raises `InputError`."""
+    if isinstance(record, Fault) or not record.scorings:
+        return record
+    stated = [scoring for scoring in record.scorings if scoring is not Scoring.NONE]
+    says = f"says that the scoring is {' or '.join(record.scorings)}"
+    if asked and stated and asked not in stated:
+        raise reading.InputError(f"the input {says}, but --scoring is {asked}.")
+    if not asked:
+        if not stated or len(record.scorings) > 1:
+            raise reading.InputError(f"the input {says}, so choose one with --scoring.")
+        typer.echo(f"The text {says}.", err=True)
+    return record
 
 
 def _records(source: reading.Source, random: int | None) -> Iterator[Reading | Fault]:

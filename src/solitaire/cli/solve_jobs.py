@@ -33,7 +33,11 @@ class Task(NamedTuple):
     verdict_only: bool
     goal: str | None = None
     """For `best`."""
-    scoring: Scoring = Scoring.CLASSIC
+    scoring: Scoring | None = None
+    """None where each record says."""
+
+    def scoring_of(self, record: Reading) -> Scoring:
+        return self.scoring or next(iter(record.scorings), Scoring.CLASSIC)
 
     def position(self, record: Reading) -> Position:
         """Raises `NotationError` if a move is illegal."""
@@ -43,7 +47,7 @@ class Task(NamedTuple):
         """With the points of the record's moves. Raises `NotationError` if no rules fit it."""
         start = self.position(replace(record, moves=()))
         passes = None if start.recycles_left is None else start.recycles_left + 1
-        rules = Rules(start.draw, passes, scoring=self.scoring)
+        rules = Rules(start.draw, passes, scoring=self.scoring_of(record))
         return reduce(Game.play, record.moves, Game.at(start, rules))
 
     def run(self, record: Reading | Fault) -> Solved | Fault:

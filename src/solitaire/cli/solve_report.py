@@ -13,6 +13,7 @@ from solitaire.cli.reading import rules_in_words
 from solitaire.cli.solve_jobs import Solved, Task
 from solitaire.engine import Position, Scoring
 from solitaire.engine.records import Fault
+from solitaire.formats import Reading
 from solitaire.solver import Best, Verdict
 
 _SENTENCES = {
@@ -66,7 +67,7 @@ class Report:
         elif moves and not best:
             sentence = f"This can be won in {_count(len(moves), 'move')}:"
         if best:
-            sentence = " ".join([sentence, *self._best_in_words(best, position, verdict)])
+            sentence = " ".join([sentence, *self._best_in_words(best, record, verdict)])
         name = f"Deal {record.deal.code}" if record.deal else "A game in the middle"
         heading = f"{name}, {rules_in_words(position)}"
         lines = [heading, "Face-down cards are in lower case.", "", str(position), "", sentence]
@@ -74,17 +75,18 @@ class Report:
         effort = "Searched for" if best else f"States searched: {states:,}, in"
         return "\n".join([*lines, f"{effort} {ms:,.1f} ms."])
 
-    def _best_in_words(self, best: Best, position: Position, verdict: Verdict) -> Iterator[str]:
+    def _best_in_words(self, best: Best, record: Reading, verdict: Verdict) -> Iterator[str]:
         if best.value is None:
             if verdict is Verdict.WIN:
                 yield "No line was found within --time-limit and --memory-limit."
             return
-        scoring, value = self._task.scoring, _count(best.value, "move")
+        scoring, value = self._task.scoring_of(record), _count(best.value, "move")
         if self._task.goal == "score":
             time_aside = "" if scoring is Scoring.VEGAS else ", time aside"
             value = f"{_count(best.value, 'point')} under {scoring} scoring{time_aside}"
         proof = "possible (proven)" if best.is_optimal else "found (not proven best)"
         yield f"Best {proof}: {value}."
+        position = self._task.position(record)
         if verdict is Verdict.WIN and not reduce(Position.play, best.moves, position).is_won:
             yield "That line stops short of a win."
 

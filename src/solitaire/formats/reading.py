@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from solitaire.engine import Card, Deal, IllegalMoveError, Move, NotationError, Position
+from solitaire.engine import Card, Deal, IllegalMoveError, Move, NotationError, Position, Scoring
 from solitaire.text import Argument, Message
 
 
@@ -65,6 +65,8 @@ class Reading:
     line: int = 1
     passes: int | None = None
     """The limit on passes through the stock, if the text gives one."""
+    scorings: tuple[Scoring, ...] = ()
+    """Each that the text names. Only a caller that keeps score need mind if there are several."""
 
     @property
     def deal(self) -> Deal | None:

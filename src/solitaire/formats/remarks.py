@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from solitaire.engine.deals import names_a_deal
 from solitaire.engine.errors import NotationError, quoted
 from solitaire.engine.records import is_move, words_of_line
+from solitaire.engine.rules import Scoring
 from solitaire.engine.shuffles import is_numbered
 from solitaire.formats import piles
 from solitaire.formats.layout import is_slot
@@ -42,6 +43,14 @@ _OF_PASSES = re.compile(r"\b(?:pass|re-?deal|recycle)", _FLAGS)
 _SO_FAR = re.compile(
     r"\b(?:after|left|remain\w*|used|done|did|made|already|so far|of \d)\b", _FLAGS
 )
+# Only Vegas is plain without the word: "standard Klondike" says nothing of scoring.
+_SCORING = re.compile(
+    r"\b(?:not|non|no|without)[ -](?:las )?(?:vegas|classic|standard)\b"
+    r"|\bscoring(?: is)?[ :=-]+(classic|standard|vegas|none)\b"
+    r"|\b(classic|standard|no)[ -]scoring\b"
+    r"|\b(?:las )?(vegas)(?:[ -](?:scoring|rules))?\b",
+    _FLAGS,
+)
 _QUESTION = re.compile(r"[^\s?] ?\?(?![\w=])")
 # A numbered move in what `solve` prints, Klondike-Solver's digits, or a line of JSON or XML.
 _OF_A_FORM = re.compile(r"""^\s*\d+\. |[0-9]{60}|" ?:|=["']""")
@@ -52,6 +61,7 @@ _LINK = re.compile(r"(?:https?://)?(?:www\.)?greenfelt\.net/[^\s<>()\[\]\"]*\w",
 class Remarks:
     draw: int | None = None
     passes: int | None = None
+    scorings: list[Scoring] = field(default_factory=list)
     skipped: list[int] = field(default_factory=list)
     fault: NotationError | None = None
 
@@ -73,7 +83,9 @@ class Remarks:
             rest = way.sub(";", rest)
         if rest != line and _OF_PASSES.search(rest):
             self.skipped.append(number)
-        return rest != line
+        names = ["".join(groups).lower() for groups in _SCORING.findall(line)]
+        self.scorings += [Scoring.NONE if name == "no" else Scoring(name) for name in names if name]
+        return rest != line or (any(names) and not _SCORING.sub("", line).strip(" .,;"))
 
     def on(self, reading: Reading) -> Reading:
         """Raises `NotationError` if the rules cannot hold, or the form gives another draw."""
@@ -86,6 +98,7 @@ class Remarks:
         if self.passes:
             stated = note("passes_stated", passes=self.passes)
             reading = replace(reading, passes=self.passes).noting(stated)
+        reading = replace(reading, scorings=tuple(dict.fromkeys(self.scorings)))
         return reading.skipping(sorted(set(self.skipped)))
 
 
