@@ -5,8 +5,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from solitaire.engine import Game, Move
+from solitaire.kernels.spaces import warm_up
 from solitaire.solver.highest import highest_score
-from solitaire.solver.solving import MEMORY_LIMIT, Verdict, solve
+from solitaire.solver.shortening import shortest
+from solitaire.solver.solving import MEMORY_LIMIT, Verdict, after, solve
 
 GOALS = ("moves", "score")
 
@@ -40,6 +42,9 @@ def best(
         raise ValueError(f"goal must be 'moves' or 'score', not {goal!r}")
     if goal == "score":
         return Best(*highest_score(game, time_limit, memory_limit, compiled, clock))
+    if compiled:
+        warm_up()
+    is_late = None if time_limit is None else after(clock() + time_limit, clock)
     solution = solve(
         game.position,
         time_limit=time_limit,
@@ -47,6 +52,7 @@ def best(
         compiled=compiled,
         clock=clock,
     )
-    if solution.verdict != Verdict.WIN:
-        return Best((), None, solution.verdict == Verdict.LOSS)
-    return Best(solution.moves, len(solution.moves), False)
+    if solution.verdict == Verdict.LOSS or game.is_won:
+        return Best((), 0 if game.is_won else None, True)
+    line, is_optimal = shortest(game.position, solution.moves, memory_limit, is_late, compiled)
+    return Best(line, len(line) or None, is_optimal)

@@ -1,6 +1,6 @@
 """From the search's steps to moves that the engine has played."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from solitaire.engine import DRAW, FOUNDATION, Card, Move, Position
 from solitaire.solver.encoding import CARDS, NUMBERS
@@ -10,7 +10,36 @@ from solitaire.solver.kernels.state import CARD, HOMEWARD
 _MOST_DRAWS = 50
 
 
-def replayed(position: Position, steps: Sequence[int], must_win: bool = True) -> tuple[Move, ...]:
+def twin_home_later(parents: list[int], coming: Sequence[int]) -> int:
+    """Of two twins, build on the one that goes home later, as it may then need no hop."""
+    return max(parents, key=lambda parent: [*coming, parent | HOMEWARD].index(parent | HOMEWARD))
+
+
+def twin_for_no_hop(parents: list[int], coming: Sequence[int]) -> int:
+    """Of two twins, build so that the first to go home is uncovered when it does."""
+    first, *later = coming
+    # The card on the twin that is chosen, and the card on the other.
+    built: list[int | None] = [first, None]
+    for step in later:
+        card = step & CARD
+        if step & HOMEWARD and card in parents:
+            return card if built[0] is None else card ^ 1
+        if card >> 1 == first >> 1:
+            if not step & HOMEWARD:
+                built[built.index(None)] = card
+            elif card in built:
+                built[built.index(card)] = None
+        if built == [None, None]:
+            break
+    return parents[0]
+
+
+def replayed(
+    position: Position,
+    steps: Sequence[int],
+    must_win: bool = True,
+    choose: Callable[[list[int], Sequence[int]], int] = twin_home_later,
+) -> tuple[Move, ...]:
     """Play steps on the real table, adding the draws and the hops they need."""
     moves, undrawn = [], {*position.stock, *position.waste}
     for index, step in enumerate(steps):
@@ -24,7 +53,9 @@ def replayed(position: Position, steps: Sequence[int], must_win: bool = True) ->
         if step & HOMEWARD:
             needed = [*_hop_off(position, card), Move(card, FOUNDATION)]
         else:
-            needed = [Move(card, _column_for(position, card, steps[index:]))]
+            columns = _columns_for(position, card)
+            parent = choose([*columns], steps[index:]) if len(columns) == 2 else min(columns)
+            needed = [Move(card, columns[parent])]
         for move in needed:
             position = position.play(move)
         moves += needed
@@ -38,16 +69,13 @@ def _hop_off(position: Position, card: Card) -> list[Move]:
     for _, cards in position.tableau:
         if card in cards[:-1]:
             child = cards[cards.index(card) + 1]
-            return [Move(child, _column_for(position, child, ()))]
+            return [Move(child, column) for column in _columns_for(position, child).values()]
     return []
 
 
-def _column_for(position: Position, card: Card, coming: Sequence[int]) -> int:
-    """Of two twins, build on the one that goes home later, as it may then need no hop."""
+def _columns_for(position: Position, card: Card) -> dict[int, int]:
+    """Where a card can go, by the number of the card that it would lie on. A king has one place."""
     if card.rank == 13:
-        return [cards for _, cards in position.tableau].index(())
+        return {-1: [cards for _, cards in position.tableau].index(())}
     ends = {NUMBERS[cards[-1]]: n for n, (_, cards) in enumerate(position.tableau) if cards}
-    parents = [end for end in ends if end >> 1 == (NUMBERS[card] + 4) >> 1]
-    if len(parents) == 2 and coming:
-        parents.sort(key=lambda parent: -[*coming, parent | HOMEWARD].index(parent | HOMEWARD))
-    return ends[parents[0]]
+    return {end: n for end, n in ends.items() if end >> 1 == (NUMBERS[card] + 4) >> 1}

@@ -66,7 +66,7 @@ def solve(
     if compiled:
         warm_up()
     started = _cpu_time()
-    is_late = None if time_limit is None else _after(clock() + time_limit, clock)
+    is_late = None if time_limit is None else after(clock() + time_limit, clock)
     stage, states, steps = machine.answer(
         position, not verdict_only, memory_limit, is_late, compiled
     )
@@ -75,5 +75,5 @@ def solve(
     return Solution(verdict, moves, states, 1000 * (_cpu_time() - started))
 
 
-def _after(deadline: float, clock: Callable[[], float]) -> Callable[[], bool]:
+def after(deadline: float, clock: Callable[[], float]) -> Callable[[], bool]:
     return lambda: clock() >= deadline

@@ -52,8 +52,8 @@ ROW = STATE + 3
 
 # A candidate is a word: its estimated total cost, its parent's row number, and a step.
 PARENT_SHIFT = 7
-_ESTIMATE_SHIFT = 27
-PARENT_BITS = (1 << _ESTIMATE_SHIFT - PARENT_SHIFT) - 1
+ESTIMATE_SHIFT = 27
+PARENT_BITS = (1 << ESTIMATE_SHIFT - PARENT_SHIFT) - 1
 
 # Costs, and estimates of cost to come, with a move as 4.
 _MOVE = 4
@@ -95,7 +95,7 @@ def propose(layout: Words, rows: Words, width: int, candidates: Words, bound: in
             if cost + _MOVE * (away - nearer) < bound:
                 gain = _NOT_HOME * nearer + _gain_from_leaving(layout, rows, at, step & CARD)
                 estimate = cost + to_come - gain + _IN_WASTE * waste
-                candidates[total] = estimate << _ESTIMATE_SHIFT | parent << PARENT_SHIFT | step
+                candidates[total] = estimate << ESTIMATE_SHIFT | parent << PARENT_SHIFT | step
                 total += 1
     return total
 
@@ -105,17 +105,17 @@ def sort(candidates: Words, total: int, ordered: Words, tallies: Words) -> None:
     """Put the least estimates first, by counting. Equals keep their order."""
     least, most = NO_BOUND, 0
     for at in range(total):
-        estimate = candidates[at] >> _ESTIMATE_SHIFT
+        estimate = candidates[at] >> ESTIMATE_SHIFT
         least, most = min(least, estimate), max(most, estimate)
     last = min(max(most - least, 0), TALLIES - 1)
     clear(tallies, 0, last + 1)
     for at in range(total):
-        tallies[min((candidates[at] >> _ESTIMATE_SHIFT) - least, last)] += 1
+        tallies[min((candidates[at] >> ESTIMATE_SHIFT) - least, last)] += 1
     place = 0
     for tally in range(last + 1):
         tallies[tally], place = place, place + tallies[tally]
     for at in range(total):
-        tally = min((candidates[at] >> _ESTIMATE_SHIFT) - least, last)
+        tally = min((candidates[at] >> ESTIMATE_SHIFT) - least, last)
         ordered[tallies[tally]] = candidates[at]
         tallies[tally] += 1
 
