@@ -61,6 +61,21 @@ def test_it_recycles_while_the_floor_forgives_the_cost():
     assert found.value > 745 - 100
 
 
+def test_it_earns_a_card_again_once_the_floor_has_forgiven_a_recycle():
+    moves = """
+    2C>t5 TS>t4 draw draw draw 9D>t4 draw 8C>t4 draw KD>t1 draw draw draw draw draw draw draw
+    draw draw draw draw 6D>t2 AD>t5 AD>f 5S>t2 AD>t5 AD>f draw draw AD>t5 draw AD>f AD>t5 AD>f
+    draw 8H>t6 7C>t6 draw AD>t5 6D>t6 6D>t2 6D>t6 AD>f 6D>t2 AD>t5 6D>t6 draw AD>f draw AD>t5
+    draw 6D>t2 draw 6D>t6 AD>f 6D>t2 AD>t5 draw draw AD>f 6D>t6 6D>t2 6D>t6 AD>t5 6D>t2 6D>t6
+    draw draw QC>t1 6D>t2 JH>t1 6D>t6 draw JC>t4 6D>t2 6D>t6 draw draw draw draw 6D>t2 AD>f
+    AD>t5 draw AD>f AD>t5 draw AD>f AD>t5 AD>f draw draw draw
+    """
+    deal = Deal.parse("0v4i0b35b6rds35ydukhgqvt2itsfy815igy6jbtssforq")
+    game = reduce(Game.play, moves.split(), Game.new(deal, Rules(3, scoring="standard")))
+    assert (game.score(), game.recycle_cost, plain_highest(game, 400)) == (10, 20, 20)
+    assert searched_alone(game) == (20, True)
+
+
 def test_free_recycles_that_are_spent_are_not_counted_again():
     fresh = new_game(36, Rules(3, scoring="standard"))
     spent = reduce(Game.play, [DRAW] * 27, fresh)
