@@ -2,7 +2,6 @@
 
 import random
 import re
-from collections import Counter
 from functools import cache, reduce
 
 import pytest
@@ -338,10 +337,7 @@ def test_the_best_lines_come_after_a_busy_coach_and_play_on_the_table(table):
         table.button(figure).click()
         expect(page.locator("#step")).to_contain_text(f" of {len(line['moves'])}")
         page.get_by_role("slider", name="Timeline").fill("40")
-        # After a leap, a pile's elements need not be in the order in which they are drawn.
-        wanted = after(game, 0, *line["moves"][:40])
-        for pile, cards in table.shown().items():
-            assert Counter(cards) == Counter(wanted[pile])
+        assert table.shown() == after(game, 0, *line["moves"][:40])
         table.button("Your moves").click()
 
 

@@ -175,8 +175,12 @@ export class Board {
 
   /** @type {(node: CardNode, pile: string, beneath: Element) => void} */
   #reseat(node, pile, beneath) {
-    // Moving an element repaints it, so one that stays in its pile is left where it is.
-    if (node.element.parentElement !== this.piles[pile].group) beneath.after(node.element);
+    // Moving an element repaints it, so one that is in its pile and in order is left where it is.
+    const isInOrder =
+      beneath.compareDocumentPosition(node.element) & Node.DOCUMENT_POSITION_FOLLOWING;
+    if (node.element.parentElement !== this.piles[pile].group || !isInOrder) {
+      beneath.after(node.element);
+    }
   }
 }
 
