@@ -5,7 +5,8 @@ from itertools import count, islice
 
 import pytest
 
-from solitaire.engine import Deal, Game, Rules
+from solitaire.engine import Card, Deal, Game, Position, Rules
+from solitaire.engine.position import Column
 from solitaire.kernels.spaces import KernelError
 from solitaire.solver import Best, best, shortening, solve
 from tests.yardsticks.plain_shortest import RULES, beats_one_move_more, solved_endgames
@@ -24,12 +25,22 @@ def wins(game, found):
 
 @pytest.mark.parametrize("rules", RULES, ids=lambda rules: f"{rules.draw}-{rules.passes}")
 def test_endgames_take_as_many_moves_as_a_plain_search_needs(rules):
-    for game, fewest in islice(solved_endgames(1, rules, most_cards=14, most_states=300), 20):
+    for game, fewest in islice(solved_endgames(1, rules, most_cards=18, most_states=200), 25):
         found = best(game)
         assert (found.value, found.is_optimal) == (fewest, True), game
         assert wins(game, found) if fewest else found.moves == ()
         assert best(game, compiled=False).value == fewest
         assert beats_one_move_more(game, fewest), game
+
+
+def test_empty_columns_do_not_raise_the_bound():
+    def cards(text):
+        return tuple(map(Card.parse, text.split()))
+
+    piles = "|", "|", "QC|TD", "|KC QD", "|8D", "JD KS|7D", "6D|5D"
+    tableau = tuple(Column(*map(cards, pile.split("|"))) for pile in piles)
+    game = Game.at(Position(tableau, cards("9D KD"), (), (11, 4, 13, 12)))
+    assert beats_one_move_more(game, 14)
 
 
 def test_a_whole_deal_is_shortened_and_the_answer_repeats():

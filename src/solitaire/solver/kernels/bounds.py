@@ -56,9 +56,9 @@ def prepare(layout: Words, facts: Words) -> None:
         facts[_BLOCKING + card] = and_higher(under)
         facts[_OVER_PARENT] |= under >> 4 & 1 << card
         facts[_OVER_TWIN] |= twins(under) >> 4 & 1 << card
-    facts[_ASIDE] = unmoved = tops = 0
-    for columns in range(1, (layout[START + KEY] & COLUMN_BITS) + 1):
-        unmoved, tops = _next_columns(layout, unmoved, tops)
+    facts[_ASIDE] = columns = unmoved = tops = 0
+    while unmoved != layout[START + UNMOVED]:
+        columns, unmoved, tops = _next_columns(layout, columns, unmoved, tops)
         least, left = 52, tops
         while left:
             card = lowest(left)
@@ -69,21 +69,22 @@ def prepare(layout: Words, facts: Words) -> None:
 
 
 @helper
-def _next_columns(layout: Words, unmoved: int, tops: int) -> tuple[int, int]:
-    """Count on by one, as the key does: the first column with room grows, those before empty."""
+def _next_columns(layout: Words, columns: int, unmoved: int, tops: int) -> tuple[int, int, int]:
+    """Count on: the first column with room grows, and those before it are emptied."""
     chosen, order, left = 0, 1 << 62, layout[START + UNMOVED] & ~unmoved
     while left:
         card = lowest(left)
         left &= left - 1
         if layout[WEIGHT + card] * 64 + layout[DEPTH + card] < order:
             chosen, order = card, layout[WEIGHT + card] * 64 + layout[DEPTH + card]
-    left = unmoved if layout[WEIGHT + chosen] > 1 else 0
+    left = unmoved
     while left:
         card = highest(left)
         left ^= 1 << card
         if layout[WEIGHT + card] < layout[WEIGHT + chosen]:
-            unmoved ^= 1 << card
-    return unmoved | 1 << chosen, tops & unmoved & ~layout[BENEATH + chosen] | 1 << chosen
+            columns, unmoved = columns - layout[WEIGHT + card], unmoved ^ 1 << card
+    tops = tops & unmoved & ~layout[BENEATH + chosen] | 1 << chosen
+    return columns + layout[WEIGHT + chosen], unmoved | 1 << chosen, tops
 
 
 @helper

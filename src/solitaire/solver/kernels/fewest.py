@@ -220,6 +220,7 @@ def _propose(heap: Words) -> int:
 
 @helper
 def _stock_guess(layout: Words, stock: int, blocking: int, recycles: int) -> int:
+    """Its part of the guess. These weights differ with the draw."""
     low = _LOW_IN_STOCK * count(stock & _LOW)
     if layout[DRAW] == 1:
         return low + 24 * count(stock) + 14 * blocking + 56 * recycles
