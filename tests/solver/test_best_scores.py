@@ -117,6 +117,20 @@ def test_little_memory_still_gives_a_line():
     assert not found.is_optimal
 
 
+@pytest.mark.parametrize("goal", ["moves", "score"])
+@pytest.mark.parametrize("limit", [1e5, 1e6])
+def test_a_memory_limit_may_be_written_as_a_float(goal, limit):
+    game = new_game(8, "hard")
+    assert best(game, goal, memory_limit=limit) == best(game, goal, memory_limit=int(limit))
+
+
+def test_a_memory_limit_of_infinity_lets_a_search_go_on():
+    game = new_game(19, Rules(draw=3, passes=3))
+    assert best(game, "moves", 60, memory_limit=float("inf")) == ((), None, True)
+
+
 def test_a_bad_limit_is_refused():
+    with pytest.raises(ValueError, match="memory_limit"):
+        best(new_game(8, "hard"), memory_limit=float("nan"))
     with pytest.raises(ValueError, match="not -2"):
         best(new_game(1, "easy"), "score", -2)

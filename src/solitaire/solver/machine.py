@@ -40,7 +40,7 @@ class Machine:
         self, position: Position, wants_line: bool, memory: int, is_late: Callable[[], bool] | None
     ) -> Answer:
         longest_slice, width = COMPILED_PACE if self._space.is_compiled else PLAIN_PACE
-        most = min(FIRST_SIZE + memory // _WORD_BYTES, _LONGEST_HEAP)
+        most = int(min(FIRST_SIZE + memory / _WORD_BYTES, _LONGEST_HEAP))
         # The clock is looked at often at first, so that a short limit is kept too.
         fuel = 1 if is_late else longest_slice
         stage, states, wanted = self.ask(position, longest_slice, width * wants_line, most, fuel)

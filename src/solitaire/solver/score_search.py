@@ -44,7 +44,7 @@ def search(
 
     `rates.free_recycles` are those that are still left. Raises `KernelError` or `MemoryError`.
     """
-    space, memory = new_space(compiled), min(memory, _MOST_BYTES)
+    space, memory = new_space(compiled), int(min(memory, _MOST_BYTES))
     chains = min(1 << (memory // NODE_BYTES).bit_length() - 1, _MOST_CHAINS)
     most = max(memory // 8, richest.CHAINS + chains + richest.NODE)
     words = space.zeros(min(richest.CHAINS + chains + _FIRST_NODES * richest.NODE, most))

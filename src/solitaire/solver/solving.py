@@ -59,7 +59,7 @@ def solve(
             f"expected a Position, not {type(position).__name__}; "
             "use game.position or Position.start(deal, draw)"
         )
-    if memory_limit < LEAST_MEMORY:
+    if not memory_limit >= LEAST_MEMORY:
         raise ValueError(f"memory_limit is in bytes, and {memory_limit} is too few for any search")
     if time_limit is not None and not time_limit >= 0:
         raise ValueError(f"time_limit must be at least 0 seconds, not {time_limit}")
