@@ -27,6 +27,7 @@ const MANIFEST = "manifest.webmanifest";
 const NOT_NOW = 202;
 const CAN_WAIT = /^api\/(puzzles\/prepare|games\/[^/]+\/review\/best)$/;
 const ACKNOWLEDGE_MS = 2000;
+const STILL_OPEN_MS = 1000;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = worker.registration.scope;
@@ -137,7 +138,11 @@ async function respond({ request, clientId }, url) {
     (await game.answer(question, true));
   if (answer.status === NOT_NOW) {
     const fromPage = askThePage(clientId, JSON.parse(answer.body).needs, question);
-    const given = await fromPage.catch(() => null);
+    const given = await whileOpen(
+      clientId,
+      fromPage.catch(() => null),
+    );
+    if (given === undefined) return Response.error();
     // Work that nobody waits for is not worth holding up a move for.
     answer = given ?? (CAN_WAIT.test(path) ? answer : await game.answer(question, false));
   }
@@ -191,4 +196,19 @@ async function askThePage(clientId, keys, question) {
     port1.onmessage = ({ data }) => (data === "started" ? clearTimeout(patience) : resolve(data));
   });
   return answer && Object.keys(answer.writes).length ? game.accept(player, answer) : answer;
+}
+
+/**
+ * Undefined once the page has gone, and its search with it. A request that was left open would
+ * keep a new build from taking over.
+ * @type {(clientId: string, work: Promise<Answer | null>) => Promise<Answer | null | undefined>}
+ */
+function whileOpen(clientId, work) {
+  let watch = 0;
+  /** @type {Promise<undefined>} */
+  const gone = new Promise((resolve) => {
+    const look = async () => (await worker.clients.get(clientId)) ?? resolve(undefined);
+    watch = setInterval(look, STILL_OPEN_MS);
+  });
+  return Promise.race([work, gone]).finally(() => clearInterval(watch));
 }
