@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.core.serializers.json import DjangoJSONEncoder
+from django.db.models import F
 
 from solitaire.app import puzzles, secrecy
 from solitaire.play import Origin, Round, counts_for
@@ -20,7 +21,8 @@ PLAIN_FIELDS = (
 def as_json(name: str | None, request: ServerRequest) -> Iterator[str]:
     bankroll = json.dumps(request.store.bankroll()._asdict(), cls=DjangoJSONEncoder)
     yield f'{{"player": {json.dumps(name)}, "bankroll": {bankroll}, "games": ['
-    for number, stored in enumerate(request.store.games.order_by("created").iterator(200)):
+    games = request.store.games.order_by("created", F("ended").asc(nulls_last=True), "pk")
+    for number, stored in enumerate(games.iterator(200)):
         figures = {"chance_lost": stored.chance_lost, "accuracy": stored.accuracy}
         described = _describe(request, rows.round_of(stored)) | figures
         yield (",\n" if number else "\n") + json.dumps(described, cls=DjangoJSONEncoder)

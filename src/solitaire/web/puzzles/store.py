@@ -61,7 +61,7 @@ class DatabasePuzzles:
 
     def results(self) -> list[Result]:
         """Oldest first."""
-        return _results(self._tasks.order_by("finished"))
+        return _results(self._tasks.order_by("finished", "key"))
 
     def add_result(self, result: Result) -> None:
         columns = dict(zip(RESULT_COLUMNS, result, strict=True))
