@@ -105,13 +105,18 @@ def test_a_puzzle_takes_keys_and_outlasts_failed_requests_and_a_second_tab(page)
     expect(other.page.locator(".change")).to_have_count(0)
 
 
-def test_a_kept_puzzle_does_not_show_an_accounts_rating_after_signing_out(page):
+def sign_up(page):
     page.goto("/accounts/signup/")
     page.fill("[name=username]", f"solver {secrets.token_hex(3)}")
     for name in "password1", "password2":
         page.fill(f"[name={name}]", PASSWORD)
     with page.expect_navigation():
         page.locator("main form button").first.click()
+
+
+@pytest.mark.parametrize("next_player", ["guest", "account"])
+def test_a_kept_puzzle_does_not_show_an_accounts_rating_after_signing_out(page, next_player):
+    sign_up(page)
     page.goto("/learn/#puzzles")
     page.click("#answer")
     expect(page.locator(".change")).to_be_visible()
@@ -120,6 +125,8 @@ def test_a_kept_puzzle_does_not_show_an_accounts_rating_after_signing_out(page):
     page.goto("/accounts/")
     with page.expect_navigation():
         page.get_by_role("button", name="Sign out").first.click()
+    if next_player == "account":
+        sign_up(page.context.new_page())
     page.go_back()
     page.go_back()
     expect(page.locator("#answer")).to_have_text("Give up")

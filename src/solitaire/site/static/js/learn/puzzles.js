@@ -11,7 +11,8 @@ import { chosenDraw, offerDraws, showDraw } from "./choices.js";
 import { ratingInWords } from "./rating.js";
 import { keepPlace, keptPlace, showView } from "./views.js";
 
-const PLAYER = document.documentElement.dataset.player;
+// The account's name, as the header has it. A guest has none.
+const PLAYER = document.querySelector(".site-account bdi")?.textContent ?? "";
 
 export class PuzzlePlayer {
   /** @type {LessonView | undefined} */
