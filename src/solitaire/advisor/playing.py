@@ -9,7 +9,7 @@ from itertools import islice
 from solitaire.advisor.advising import advice_for
 from solitaire.advisor.machine import Effort, thinking_about
 from solitaire.advisor.sight import Goal, Sight
-from solitaire.engine import Column, Game, Move
+from solitaire.engine import Card, Column, Game, Move
 
 
 def play_out(
@@ -46,9 +46,14 @@ def wins_blind(sight: Sight, effort: Effort = Effort.NARROW, *, compiled: bool =
 
 def reshuffled(sight: Sight, rng: random.Random) -> Sight:
     """The sight with its unseen cards dealt again, in an order that owes nothing to the old."""
-    position, cards = sight.position, sorted(sight.unseen_cards)
+    cards = sorted(sight.unseen_cards)
     rng.shuffle(cards)
-    deck = iter(cards)
+    return with_unseen(sight, cards)
+
+
+def with_unseen(sight: Sight, cards: Iterable[Card]) -> Sight:
+    """The sight with its unseen cards in this order: the columns' first, then the stock's."""
+    position, deck = sight.position, iter(cards)
     tableau = tuple(Column(tuple(islice(deck, len(hidden))), up) for hidden, up in position.tableau)
     stock = (*position.stock[: len(position.stock) - sight.unseen], *deck)
     return sight._replace(position=replace(position, tableau=tableau, stock=stock))

@@ -1,17 +1,17 @@
 """The advisor's chance of winning along a game, before and after each new card is looked at."""
 
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import replace
 from functools import cache
-from itertools import accumulate, islice, pairwise
+from itertools import accumulate, pairwise
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
 from solitaire.advisor import Effort, advising
+from solitaire.advisor.playing import with_unseen
 from solitaire.advisor.sight import Sight
 from solitaire.coach.lines import Line
-from solitaire.engine import Column, Move
+from solitaire.engine import Move
 
 # Past this move the search is narrower, so that a game of any length is judged in time.
 CAREFUL_MOVES = 400
@@ -103,10 +103,6 @@ def chance_unlooked(sight: Sight, move: Move, effort: Effort = Effort.WIDE) -> f
 
 def _redealt(sight: Sight) -> Iterator[Sight]:
     """Shuffles that owe nothing to the real order, and put each unseen card once in each place."""
-    position, ring = sight.position, sorted(sight.unseen_cards)
+    ring = sorted(sight.unseen_cards)
     Random(" ".join(map(str, ring))).shuffle(ring)
-    seen = position.stock[: len(position.stock) - sight.unseen]
-    for cut in range(len(ring)):
-        deck = iter(ring[cut:] + ring[:cut])
-        tableau = tuple(Column(tuple(islice(deck, len(down))), up) for down, up in position.tableau)
-        yield sight._replace(position=replace(position, tableau=tableau, stock=(*seen, *deck)))
+    return (with_unseen(sight, ring[cut:] + ring[:cut]) for cut in range(len(ring)))

@@ -91,9 +91,15 @@ def _goal(steps: list[Step]) -> Message | None:
     return Message("reason.frees", count=count, column=column + 1, card=card)
 
 
+def lost_to_draws(position: Position, played: Move) -> set[Card]:
+    """The stock's cards that draws reached before the move, and no longer do."""
+    before, after = drawable_cards(position), drawable_cards(position.play(played))
+    return {card for card in before - after if card != played.card}
+
+
 def put_out_of_reach(position: Position, played: Move, steps: list[Step]) -> list[Card]:
     """The better line's cards from the stock that draws no longer reach after the move played."""
-    lost = drawable_cards(position) - drawable_cards(position.play(played)) - {played.card}
+    lost = lost_to_draws(position, played)
     return [card for card in _from_stock(steps) if card in lost]
 
 

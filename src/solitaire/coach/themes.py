@@ -9,6 +9,7 @@ from solitaire.advisor.sight import Sight
 from solitaire.coach.lines import Line, plain_cards
 from solitaire.coach.reasons import (
     Step,
+    lost_to_draws,
     put_out_of_reach,
     steps_of,
     uncovered_column,
@@ -17,7 +18,6 @@ from solitaire.coach.reasons import (
 from solitaire.engine import FOUNDATION, Move, Position
 from solitaire.engine.cards import KING
 from solitaire.engine.position import source_of
-from solitaire.engine.progress import drawable_cards
 from solitaire.text import Message
 
 
@@ -58,7 +58,7 @@ def theme_of(sight: Sight, natural: Line, best: Line) -> Theme | None:
             return Theme.MISSED_SHIFT
         return Theme.DREW_PAST if any(move.card for _, move in steps) else None
     is_from_waste = position.waste[-1:] == (played.card,)
-    regroups = is_from_waste and _regroups(position, played)
+    regroups = is_from_waste and bool(lost_to_draws(position, played))
     if regroups and put_out_of_reach(position, played, steps):
         return Theme.SPOILT_PASS
     if played.target == FOUNDATION and played.card not in plain_cards(position):
@@ -134,8 +134,3 @@ def _is_shift(position: Position, move: Move) -> bool:
         return False
     is_part = any(move.card in cards[1:] for _, cards in position.tableau)
     return is_part or source_of(position, move.card) == FOUNDATION
-
-
-def _regroups(position: Position, played: Move) -> bool:
-    """Whether taking the waste's card puts another out of reach. Only places matter, not faces."""
-    return bool(drawable_cards(position) - drawable_cards(position.play(played)) - {played.card})
